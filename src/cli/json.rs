@@ -1,0 +1,59 @@
+//! `status --json`. Fields may be added, but never renamed or removed.
+
+use serde_json::{Map, Value, json};
+
+use crate::hero::Attribute;
+use crate::journal::{TaskView, Today};
+use crate::points::Points;
+
+pub(super) fn status(today: &Today, tasks: &[TaskView]) -> Value {
+    let hero = &today.hero;
+    let attributes: Map<_, _> =
+        Attribute::ALL.iter().map(|attribute| (attribute.name().to_owned(), hero.points(*attribute).into())).collect();
+    json!({
+        "day": today.day,
+        "hero": {
+            "name": today.account.name,
+            "level": hero.level(),
+            "xp": amount(hero.xp()),
+            "xp_needed": amount(hero.xp_needed()),
+            "health": amount(hero.health()),
+            "max_health": amount(hero.max_health()),
+            "mana": amount(hero.mana()),
+            "max_mana": amount(hero.max_mana()),
+            "gold": amount(hero.gold()),
+            "free_points": hero.free_points(),
+            "points_owed": hero.points_owed(),
+            "attributes": attributes,
+            "inventory": [],
+        },
+        "tasks": tasks.iter().map(task).collect::<Vec<_>>(),
+    })
+}
+
+fn task(task: &TaskView) -> Value {
+    json!({
+        "id": task.id,
+        "title": task.title,
+        "notes": task.notes,
+        "kind": task.kind,
+        "difficulty": task.difficulty,
+        "attribute": task.attribute,
+        "repeat": task.repeat,
+        "due": task.due,
+        "done": task.done,
+        "streak": task.streak,
+        "check_ins": task.check_ins,
+        "next_alarm": null,
+        "checklist": [],
+        "tags": [],
+    })
+}
+
+/// The nearest float to a count of hundredths prints as exactly those two decimals.
+fn amount(points: Points) -> Value {
+    match points.hundredths() {
+        whole if whole % 100 == 0 => json!(whole / 100),
+        hundredths => json!(hundredths as f64 / 100.0),
+    }
+}

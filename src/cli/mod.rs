@@ -1,0 +1,80 @@
+//! The command line: a small client of the same journal, with no rules of its own.
+
+mod arguments;
+mod json;
+mod status;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Action, Arguments, Setting};
+use crate::error::{Error, Result};
+use crate::journal::{Command, Journal, Outcome};
+use crate::planner::typed;
+use crate::text::text;
+
+/// Runs the `heros-journal` program on this process's arguments.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()).and_then(|output| print(&output)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error closed too, the exit code is all that is left to say it.
+            let _ = writeln!(io::stderr(), "{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print(output: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{output}") {
+        // A reader such as `head` may leave early.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::refused(text!("error-output", detail = error.to_string())))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn run(arguments: Arguments) -> Result<String> {
+    let clock = arguments::clock(arguments.now.as_deref())?;
+    let folder = arguments.data_dir.map_or_else(default_folder, Ok)?;
+    match arguments.action {
+        Some(action) => perform(&mut Journal::open(folder, clock)?, action),
+        #[cfg(feature = "window")]
+        None => Err(crate::ui::open_window(folder, clock)),
+        #[cfg(not(feature = "window"))]
+        None => Err(Error::refused(text!("error-no-window"))),
+    }
+}
+
+fn default_folder() -> Result<PathBuf> {
+    let folders = directories::ProjectDirs::from("", "", "heros-journal");
+    folders.map(|folders| folders.data_local_dir().to_owned()).ok_or_else(|| Error::refused(text!("error-no-home")))
+}
+
+fn perform(journal: &mut Journal, action: Action) -> Result<String> {
+    let (command, confirmation) = match action {
+        Action::Status { json, all } => return status::show(journal, json, all),
+        Action::New { name, email } => (Command::NewAccount { name, email }, text!("cli-account-made")),
+        Action::Add(task) => (Command::Add(task.input()?), String::new()),
+        Action::Done { id, day: None } => (Command::Tick(arguments::task_id(&id)?), String::new()),
+        Action::Done { id, day: Some(day) } => {
+            (Command::TickOn(arguments::task_id(&id)?, typed::date(&day)?), String::new())
+        }
+        Action::Undo { id, day: None } => (Command::Untick(arguments::task_id(&id)?), text!("cli-unticked")),
+        Action::Undo { id, day: Some(day) } => {
+            (Command::UntickOn(arguments::task_id(&id)?, typed::date(&day)?), text!("cli-unticked"))
+        }
+        Action::Remove { id } => (Command::Remove(arguments::task_id(&id)?), text!("cli-removed")),
+        Action::Set(Setting::DayStart { time }) => (Command::SetDayStart(typed::time(&time)?), text!("cli-set")),
+    };
+    Ok(match journal.run(command)? {
+        Outcome::Done => confirmation,
+        Outcome::Added(id) => id.to_string(),
+        Outcome::Earned(xp) => text!("reward-xp", xp = xp.to_string()),
+        Outcome::AlreadyTicked => text!("cli-already-ticked"),
+    })
+}

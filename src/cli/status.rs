@@ -1,0 +1,83 @@
+//! `status`, for people.
+
+use chrono::{Days, NaiveDate};
+
+use crate::error::Result;
+use crate::hero::Kind;
+use crate::journal::{Command, Journal, Report, TaskView, Today};
+use crate::planner::Place;
+use crate::points::Points;
+use crate::text::{attribute_name, text};
+
+pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<String> {
+    journal.run(Command::Visit)?;
+    let mut today = journal.today()?;
+    let mut tasks = std::mem::take(&mut today.tasks);
+    if all {
+        tasks.extend(journal.finished()?);
+    } else {
+        tasks.retain(|task| task.place == Place::Today);
+    }
+    if as_json {
+        return Ok(format!("{:#}", super::json::status(&today, &tasks)));
+    }
+
+    let mut lines = hero_lines(&today);
+    lines.extend(report_lines(&journal.report(today.day - Days::new(1))?));
+    for heading in ["list-habits", "list-tasks", "list-later", "list-someday", "list-finished"] {
+        let rows: Vec<_> = tasks.iter().filter(|task| heading_of(task) == heading).collect();
+        if !rows.is_empty() {
+            lines.extend([String::new(), text!(heading)]);
+            lines.extend(rows.into_iter().map(|task| row(task, today.day)));
+        }
+    }
+    if tasks.is_empty() {
+        lines.extend([String::new(), text!("cli-empty")]);
+    }
+    Ok(lines.join("\n"))
+}
+
+fn hero_lines(Today { day, account, hero, doubted_date, .. }: &Today) -> Vec<String> {
+    let share = |part: Points, whole: Points| format!("{part}/{whole}");
+    let mut lines = vec![
+        text!("cli-hero", name = account.name.as_str(), level = hero.level(), day = day.to_string()),
+        text!(
+            "cli-figures",
+            health = share(hero.health(), hero.max_health()),
+            mana = share(hero.mana(), hero.max_mana()),
+            xp = share(hero.xp(), hero.xp_needed()),
+            gold = hero.gold().to_string(),
+        ),
+    ];
+    lines.extend((hero.free_points() > 0).then(|| text!("points-to-spend", count = hero.free_points())));
+    lines.extend((hero.points_owed() > 0).then(|| text!("points-owed", count = hero.points_owed())));
+    lines.extend(doubted_date.map(|date| text!("clock-doubted", clock = date.to_string(), day = day.to_string())));
+    lines
+}
+
+fn report_lines(report: &Report) -> Vec<String> {
+    let hurt = report.missed.iter().filter(|missed| missed.damage > Points::ZERO);
+    let misses =
+        hurt.map(|missed| text!("cli-missed", title = missed.title.as_str(), damage = missed.damage.to_string()));
+    misses.chain(report.faints.iter().map(|faint| text!("cli-fainted", gold = faint.gold_lost.to_string()))).collect()
+}
+
+fn heading_of(task: &TaskView) -> &'static str {
+    match (task.place, task.kind) {
+        (Place::Today, Kind::Habit) => "list-habits",
+        (Place::Today, Kind::Task) => "list-tasks",
+        (Place::Later, _) => "list-later",
+        (Place::Someday, _) => "list-someday",
+        (Place::Finished, _) => "list-finished",
+    }
+}
+
+fn row(task: &TaskView, today: NaiveDate) -> String {
+    let mut facts = vec![text!(&format!("difficulty-{}", task.difficulty.name()))];
+    facts.extend(task.attribute.map(attribute_name));
+    facts.extend((task.streak > 0).then(|| text!("streak", days = task.streak)));
+    facts.extend(task.due.filter(|due| *due != today && !task.done).map(|due| {
+        if due < today { text!("cli-overdue", day = due.to_string()) } else { text!("cli-due", day = due.to_string()) }
+    }));
+    format!("{:>4} [{}] {}  ({})", task.id, if task.done { 'x' } else { ' ' }, task.title, facts.join(", "))
+}

@@ -1,0 +1,183 @@
+//! The hero: what a tick gives, and what a miss takes.
+
+mod attribute;
+mod level;
+mod stakes;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use attribute::Attribute;
+pub(crate) use stakes::Stakes;
+pub use stakes::{Difficulty, Kind};
+
+use crate::points::Points;
+
+/// A hero's figures at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hero {
+    total_xp: Points,
+    health: Points,
+    mana: Points,
+    gold: Points,
+    training: BTreeMap<Attribute, Points>,
+    spent: BTreeMap<Attribute, u32>,
+}
+
+impl Hero {
+    pub(crate) fn new() -> Self {
+        Self {
+            total_xp: Points::ZERO,
+            health: level::max_health(1),
+            mana: Points::whole(100),
+            gold: Points::ZERO,
+            training: BTreeMap::new(),
+            spent: BTreeMap::new(),
+        }
+    }
+
+    /// From 1 to 100.
+    pub fn level(&self) -> u32 {
+        level::level_and_rest(self.total_xp).0
+    }
+
+    /// The XP earned since this level began.
+    pub fn xp(&self) -> Points {
+        level::level_and_rest(self.total_xp).1
+    }
+
+    /// The XP that it takes to leave this level.
+    pub fn xp_needed(&self) -> Points {
+        level::xp_to_leave(self.level())
+    }
+
+    /// Whether there is no level left to reach.
+    pub fn is_at_last_level(&self) -> bool {
+        self.level() == level::LAST_LEVEL
+    }
+
+    /// Always above zero: a hero who runs out faints and wakes.
+    pub fn health(&self) -> Points {
+        self.health
+    }
+
+    /// Grows by a fifth with each level.
+    pub fn max_health(&self) -> Points {
+        level::max_health(self.level())
+    }
+
+    /// Earned by ticks alone.
+    pub fn mana(&self) -> Points {
+        self.mana
+    }
+
+    /// Grows with Endurance.
+    pub fn max_mana(&self) -> Points {
+        Points::whole(100 + 5 * i64::from(self.points(Attribute::Endurance)))
+    }
+
+    /// The gold in the hero's purse.
+    pub fn gold(&self) -> Points {
+        self.gold
+    }
+
+    /// Whole points of training, plus the free points spent here.
+    pub fn points(&self, attribute: Attribute) -> u32 {
+        let trained = u32::try_from(self.trained(attribute).floor()).unwrap_or(u32::MAX);
+        trained.saturating_add(self.spent.get(&attribute).copied().unwrap_or(0))
+    }
+
+    /// How far training has come toward the next point, from 0 to 99.
+    pub fn training_percent(&self, attribute: Attribute) -> u32 {
+        self.trained(attribute).hundredths().rem_euclid(100) as u32
+    }
+
+    /// Points from levels that are not yet spent.
+    pub fn free_points(&self) -> u32 {
+        level::points_earned(self.level()).saturating_sub(self.points_spent())
+    }
+
+    /// Points that were spent from a level that has since been undone.
+    pub fn points_owed(&self) -> u32 {
+        self.points_spent().saturating_sub(level::points_earned(self.level()))
+    }
+
+    fn trained(&self, attribute: Attribute) -> Points {
+        self.training.get(&attribute).copied().unwrap_or_default()
+    }
+
+    fn points_spent(&self) -> u32 {
+        self.spent.values().sum()
+    }
+
+    /// The XP that a tick gives, from the streak before it.
+    pub(crate) fn reward(&self, stakes: Stakes, streak: u32) -> Points {
+        let xp = stakes.xp(streak);
+        match stakes.kind {
+            Kind::Habit => xp.percent(100 + i64::from(self.points(Attribute::Intelligence))),
+            Kind::Task => xp,
+        }
+    }
+
+    /// What a miss costs. Intelligence is left out, so that learning never raises damage.
+    pub(crate) fn damage(&self, stakes: Stakes, streak: u32) -> Points {
+        let damage = stakes.xp(streak).percent(40);
+        match stakes.kind {
+            Kind::Habit => self.soften(damage),
+            Kind::Task => damage,
+        }
+    }
+
+    /// What Constitution leaves of a missed habit's damage.
+    pub(crate) fn soften(&self, damage: Points) -> Points {
+        damage.times(100, 100 + 2 * i64::from(self.points(Attribute::Constitution)))
+    }
+
+    /// Pays for a tick, and returns its XP.
+    pub(crate) fn tick(&mut self, stakes: Stakes, streak: u32) -> Points {
+        let xp = self.reward(stakes, streak);
+        self.health = (self.health + xp.percent(20)).min(self.max_health());
+        self.mana = (self.mana + xp.percent(50)).min(self.max_mana());
+        self.gold += gold_from(xp);
+        if let Some(attribute) = stakes.attribute {
+            *self.training.entry(attribute).or_default() += stakes.training();
+        }
+        self.gain(xp);
+        xp
+    }
+
+    fn gain(&mut self, xp: Points) {
+        let level = self.level();
+        self.total_xp += xp;
+        if self.level() > level {
+            self.health = self.max_health();
+        }
+    }
+
+    pub(crate) fn spend_point(&mut self, attribute: Attribute) {
+        *self.spent.entry(attribute).or_default() += 1;
+    }
+
+    /// Takes damage. If that makes the hero faint, returns the gold lost.
+    pub(crate) fn hurt(&mut self, damage: Points) -> Option<Points> {
+        self.health -= damage;
+        (self.health <= Points::ZERO).then(|| {
+            let lost = self.gold.percent(20);
+            self.gold -= lost;
+            self.health = self.max_health().percent(50);
+            lost
+        })
+    }
+
+    /// Takes damage that may not cause a faint: a blow that would leaves the last point of health.
+    pub(crate) fn hurt_without_fainting(&mut self, damage: Points) {
+        self.health = if damage < self.health { self.health - damage } else { self.health.min(Points::whole(1)) };
+    }
+}
+
+pub(crate) fn gold_from(xp: Points) -> Points {
+    xp.percent(50)
+}

@@ -1,0 +1,48 @@
+use super::*;
+use crate::{Clock, Journal};
+
+#[test]
+fn a_journal_syncs_each_commit_and_enforces_its_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = Journal::open(&folder, Clock::system()).unwrap();
+    let sql = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys";
+    assert_eq!(journal.db().query_row(sql, [], |row| row.try_into()), Ok(("wal".to_owned(), 2, 1)));
+}
+
+#[test]
+fn a_full_disk_is_named_loses_nothing_and_passes() {
+    let mut player = Player::new();
+    player.add(morning_run());
+    let before = player.today();
+    let long = TaskInput { notes: "x".repeat(100_000), ..TaskInput::new("Long") };
+
+    player.journal.db().pragma_update(None, "max_page_count", 1).unwrap();
+    let error = player.journal.run(Add(long.clone())).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::DiskFull);
+    assert!(error.to_string().starts_with("The disk is full"), "{error}");
+    assert_eq!(player.today(), before);
+
+    player.journal.db().pragma_update(None, "max_page_count", 100_000).unwrap();
+    assert_eq!(player.add(long), TaskId(2));
+}
+
+#[test]
+fn a_row_that_cannot_be_read_is_damage_and_no_panic() {
+    for damage in
+        ["UPDATE ledger SET entry = '{'", "UPDATE tasks SET difficulty = 'epic'", "UPDATE tasks SET due = 'x'"]
+    {
+        let mut player = Player::new();
+        player.add(morning_run());
+        player.journal.db().execute(damage, []).unwrap();
+        assert_eq!(player.journal.today().unwrap_err().kind(), ErrorKind::Damaged, "{damage}");
+    }
+}
+
+#[test]
+fn a_journal_opens_again_as_it_was_left() {
+    let mut player = Player::new();
+    let run = player.add(morning_run());
+    keep_up(&mut player, run, 2);
+    let again = Journal::open(&player.folder, Clock::stopped(player.now)).unwrap();
+    assert_eq!(again.today(), Ok(player.today()));
+}

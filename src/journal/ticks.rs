@@ -1,0 +1,100 @@
+//! Ticking and unticking, for today or for a day that has ended.
+
+use chrono::NaiveDate;
+
+use super::{Book, Outcome};
+use crate::error::{Error, Result, excerpt};
+use crate::hero::{Kind, Stakes};
+use crate::ledger::{Effect, Entry, Tick};
+use crate::planner::{DAYS_TO_MAKE_UP, Task, TaskId, typed};
+use crate::store::ledger::Line;
+use crate::text::text;
+
+impl Book<'_> {
+    pub fn tick(&self, id: TaskId, day: NaiveDate) -> Result<Outcome> {
+        let mut task = self.task(id)?;
+        let stakes = self.stakes_on(&task, day)?;
+        let finishes = task.kind() == Kind::Task && stakes.kind == Kind::Task;
+        let finished_on = task.finished_on.filter(|_| finishes);
+        if finished_on.is_some_and(|finished| finished <= day) || self.store.tick_on(id, day)?.is_some() {
+            return Ok(Outcome::AlreadyTicked);
+        }
+        // A task is done once, so "I did it" moves a later tick back.
+        if let Some(later) = finished_on {
+            self.take_back(&mut task, later)?;
+        }
+
+        let line = self.record(day, &Entry::Tick(Tick { task: id, stakes, made_on: self.day() }))?;
+        task.check_ins += 1;
+        if finishes {
+            task.finished_on = Some(day);
+        }
+        self.store.save_task(&task)?;
+
+        let earned = self.refold_from(day)?.effects.into_iter().find_map(|(other, effect)| match effect {
+            Effect::Earned(xp) if other.id == line => Some(xp),
+            _ => None,
+        });
+        Ok(Outcome::Earned(earned.unwrap_or_default()))
+    }
+
+    pub fn untick(&self, id: TaskId, day: Option<NaiveDate>) -> Result<()> {
+        let mut task = self.task(id)?;
+        let day = day.or(task.finished_on).unwrap_or(self.day());
+        if let Some(Line { entry: Entry::Tick(tick), .. }) = self.store.tick_on(id, day)? {
+            self.spare_nights_from(tick.made_on)?;
+        }
+        self.take_back(&mut task, day)?;
+        self.store.save_task(&task)?;
+        self.refold_from(day)?;
+        Ok(())
+    }
+
+    /// What the task was worth on that day, if it can be ticked for it.
+    fn stakes_on(&self, task: &Task, day: NaiveDate) -> Result<Stakes> {
+        let (today, date) = (self.day(), typed::plausible(day)?.to_string());
+        let earliest = today - DAYS_TO_MAKE_UP;
+        if day > today {
+            return Err(Error::refused(text!("error-day-to-come", day = date)));
+        }
+        if day < earliest {
+            return Err(Error::refused(text!("error-day-too-old", day = date, earliest = earliest.to_string())));
+        }
+        if let Some(Line { entry: Entry::Midnight(midnight), .. }) = self.store.midnight_of(day)?
+            && let Some(stakes) = midnight.stakes_of(task.id)
+        {
+            return Ok(stakes);
+        }
+        let first = match (task.kind(), task.details.due) {
+            (Kind::Habit, Some(start)) => start,
+            (_, due) => due.map_or(task.added_on, |due| due.min(task.added_on)),
+        };
+        if day < first {
+            let title = excerpt(&task.details.title);
+            return Err(Error::refused(text!("error-not-begun", title = title, day = date, first = first.to_string())));
+        }
+        Ok(task.stakes())
+    }
+
+    fn take_back(&self, task: &mut Task, day: NaiveDate) -> Result<()> {
+        let not_ticked = || text!("error-not-ticked", title = excerpt(&task.details.title), day = day.to_string());
+        let line = self.store.tick_on(task.id, day)?.ok_or_else(|| Error::refused(not_ticked()))?;
+        self.store.erase(&line)?;
+        task.check_ins = task.check_ins.saturating_sub(1);
+        task.finished_on = task.finished_on.filter(|finished| *finished != day);
+        Ok(())
+    }
+
+    /// An undo never makes the hero faint, though the health that its tick gave may have been needed since.
+    fn spare_nights_from(&self, day: NaiveDate) -> Result<()> {
+        for (mut line, effect) in self.fold_from(day)?.effects {
+            if let (Entry::Midnight(midnight), Effect::Night(night)) = (&mut line.entry, effect)
+                && night.faint.is_none()
+            {
+                midnight.spared = true;
+                self.store.rewrite(&line)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! The state that the ledger folds into.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{Days, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Midnight, Tick};
+use crate::hero::{Hero, Kind, Stakes};
+use crate::planner::TaskId;
+use crate::points::Points;
+
+/// The hero, and all else that the next entry's effect depends on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    pub hero: Hero,
+    streaks: BTreeMap<TaskId, u32>,
+    /// What has been ticked, and the first day that the tick no longer covers.
+    done_until: BTreeMap<TaskId, NaiveDate>,
+    absence: Absence,
+}
+
+/// What has happened since the last visit, and so may not happen again before the next.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Absence {
+    wounds: BTreeSet<TaskId>,
+    fainted: bool,
+}
+
+/// What one entry did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    None,
+    Earned(Points),
+    Night(Night),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Night {
+    pub misses: Vec<Miss>,
+    /// The gold lost, if the hero fainted.
+    pub faint: Option<Points>,
+}
+
+impl Night {
+    pub fn has_news(&self) -> bool {
+        self.misses.iter().any(Miss::is_news)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Miss {
+    pub task: TaskId,
+    pub damage: Points,
+    pub streak_lost: u32,
+    pub overdue: bool,
+}
+
+impl Miss {
+    /// A backlog that did no harm is no news.
+    pub fn is_news(&self) -> bool {
+        !self.overdue || self.damage > Points::ZERO
+    }
+}
+
+impl Standing {
+    pub fn new() -> Self {
+        Self { hero: Hero::new(), streaks: BTreeMap::new(), done_until: BTreeMap::new(), absence: Absence::default() }
+    }
+
+    pub fn streak(&self, task: TaskId) -> u32 {
+        self.streaks.get(&task).copied().unwrap_or(0)
+    }
+
+    pub fn is_done(&self, task: TaskId, day: NaiveDate) -> bool {
+        self.done_until.get(&task).is_some_and(|until| day < *until)
+    }
+
+    pub fn apply(&mut self, day: NaiveDate, entry: &Entry) -> Effect {
+        match entry {
+            Entry::Visit => self.absence = Absence::default(),
+            Entry::PointSpent(attribute) => self.hero.spend_point(*attribute),
+            Entry::Tick(tick) => return Effect::Earned(self.tick(day, tick)),
+            Entry::Midnight(midnight) => return Effect::Night(self.end_day(day, midnight)),
+        }
+        Effect::None
+    }
+
+    fn tick(&mut self, day: NaiveDate, tick: &Tick) -> Points {
+        let streak = self.streak(tick.task);
+        let mut done_until = day + Days::new(1);
+        match tick.stakes.kind {
+            Kind::Habit => _ = self.streaks.insert(tick.task, streak + 1),
+            // The midnights between the two days were written while it still seemed open.
+            Kind::Task => done_until = done_until.max(tick.made_on),
+        }
+        self.done_until.insert(tick.task, done_until);
+        self.hero.tick(tick.stakes, streak)
+    }
+
+    fn end_day(&mut self, day: NaiveDate, midnight: &Midnight) -> Night {
+        let open = |list: &[(TaskId, Stakes)]| -> Vec<_> {
+            list.iter().copied().filter(|(task, _)| !self.is_done(*task, day)).collect()
+        };
+        let (due, overdue) = (open(&midnight.due), open(&midnight.overdue));
+
+        // Among equals, one that has hurt already: a backlog must not take turns through an absence.
+        let worst_overdue = overdue
+            .iter()
+            .max_by_key(|(task, stakes)| (stakes.xp(0), self.absence.wounds.contains(task), Reverse(*task)))
+            .map(|(task, _)| *task);
+
+        let mut misses = Vec::with_capacity(due.len() + overdue.len());
+        for (task, stakes) in due {
+            let damage = self.wound(task, stakes);
+            let streak = self.streaks.remove(&task).filter(|_| stakes.kind == Kind::Habit);
+            misses.push(Miss { task, damage, streak_lost: streak.unwrap_or(0), overdue: false });
+        }
+        for (task, stakes) in overdue {
+            let damage = if Some(task) == worst_overdue { self.wound(task, stakes) } else { Points::ZERO };
+            misses.push(Miss { task, damage, streak_lost: 0, overdue: true });
+        }
+
+        let faint = self.take(misses.iter().map(|miss| miss.damage).sum(), midnight.spared);
+        self.done_until.retain(|_, until| *until > day + Days::new(1));
+        Night { misses, faint }
+    }
+
+    /// One absence, one wound.
+    fn wound(&mut self, task: TaskId, stakes: Stakes) -> Points {
+        if self.absence.wounds.insert(task) { self.hero.damage(stakes, self.streak(task)) } else { Points::ZERO }
+    }
+
+    fn take(&mut self, damage: Points, spared: bool) -> Option<Points> {
+        if spared || self.absence.fainted {
+            self.hero.hurt_without_fainting(damage);
+            return None;
+        }
+        let faint = self.hero.hurt(damage);
+        self.absence.fainted = faint.is_some();
+        faint
+    }
+}

@@ -1,0 +1,45 @@
+//! A to-do list and habit tracker that levels up a pixel hero.
+//!
+//! A [`Journal`] takes [`Command`]s and gives views. It is the same journal that the app and the command line use.
+//!
+//! ```
+//! use heros_journal::{Attribute, Clock, Command, Journal, Outcome, Repeat, TaskInput};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let mut journal = Journal::open(&folder, Clock::system())?;
+//! journal.run(Command::NewAccount { name: "Wren".into(), email: None })?;
+//!
+//! let mut run = TaskInput::new("Morning run");
+//! run.repeat = Some(Repeat::Daily);
+//! run.attribute = Some(Attribute::Strength);
+//! if let Outcome::Added(id) = journal.run(Command::Add(run))? {
+//!     journal.run(Command::Tick(id))?;
+//! }
+//!
+//! assert_eq!(journal.today()?.hero.xp().to_string(), "15");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod cli;
+mod clock;
+mod error;
+mod hero;
+mod journal;
+mod ledger;
+mod named;
+mod planner;
+mod points;
+mod store;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use cli::main;
+pub use clock::Clock;
+pub use error::{Error, ErrorKind};
+pub use hero::{Attribute, Difficulty, Hero, Kind};
+pub use journal::{Account, AccountId, Command, Faint, Journal, Missed, MissedDay, Outcome, Report, TaskView, Today};
+pub use planner::{Due, Place, Repeat, TaskId, TaskInput};
+pub use points::Points;

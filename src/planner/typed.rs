@@ -1,0 +1,141 @@
+//! Checks what people type: titles, names, addresses, dates and times.
+
+use chrono::{Datelike, NaiveDate, NaiveTime};
+use email_address::{EmailAddress, Options};
+
+pub(crate) const TITLE_LIMIT: usize = 1_000;
+pub(crate) const NOTES_LIMIT: usize = 100_000;
+pub(crate) const NAME_LIMIT: usize = 40;
+
+/// Why typed text cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Invalid {
+    EmptyTitle,
+    LongTitle(usize),
+    LongNotes(usize),
+    EmptyName,
+    LongName(usize),
+    Email(String),
+    Date(String),
+    Time(String),
+    Untrainable(crate::hero::Attribute),
+    HabitWithoutStart,
+}
+
+pub(crate) fn title(typed: &str) -> Result<String, Invalid> {
+    line(typed, TITLE_LIMIT, Invalid::EmptyTitle, Invalid::LongTitle)
+}
+
+pub(crate) fn name(typed: &str) -> Result<String, Invalid> {
+    line(typed, NAME_LIMIT, Invalid::EmptyName, Invalid::LongName)
+}
+
+/// One line of text. Control characters become spaces, so that none can act on a terminal.
+fn line(typed: &str, limit: usize, empty: Invalid, long: fn(usize) -> Invalid) -> Result<String, Invalid> {
+    let is_blank = |character: char| character.is_whitespace() || character.is_control();
+    let is_unseen =
+        |character| is_blank(character) || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    let trimmed = typed.trim_matches(is_blank);
+    match trimmed.chars().count() {
+        length if length > limit => Err(long(length)),
+        _ if trimmed.chars().all(is_unseen) => Err(empty),
+        _ => Ok(trimmed.replace("\r\n", " ").replace(char::is_control, " ")),
+    }
+}
+
+pub(crate) fn notes(typed: &str) -> Result<String, Invalid> {
+    match typed.chars().count() {
+        length if length > NOTES_LIMIT => Err(Invalid::LongNotes(length)),
+        _ => Ok(typed.to_owned()),
+    }
+}
+
+/// A blank address is no address.
+pub(crate) fn email(typed: &str) -> Result<Option<String>, Invalid> {
+    let address = typed.trim();
+    if address.is_empty() {
+        return Ok(None);
+    }
+    let rules = Options::default().with_required_tld().without_display_text().without_domain_literal();
+    match EmailAddress::parse_with_options(address, rules) {
+        Ok(_) => Ok(Some(address.to_owned())),
+        Err(_) => Err(Invalid::Email(address.to_owned())),
+    }
+}
+
+/// Year, month and day. Other orders are refused, since 01/02 means two different days.
+pub(crate) fn date(typed: &str) -> Result<NaiveDate, Invalid> {
+    let parsed = NaiveDate::parse_from_str(&typed.trim().replace(['/', '.'], "-"), "%Y-%m-%d");
+    parsed.ok().and_then(|date| plausible(date).ok()).ok_or_else(|| Invalid::Date(typed.to_owned()))
+}
+
+/// Four-digit years alone sort as text, and a shorter one is a slip.
+pub(crate) fn plausible(date: NaiveDate) -> Result<NaiveDate, Invalid> {
+    match date.year() {
+        1900..=9999 => Ok(date),
+        _ => Err(Invalid::Date(date.to_string())),
+    }
+}
+
+pub(crate) fn time(typed: &str) -> Result<NaiveTime, Invalid> {
+    NaiveTime::parse_from_str(typed.trim(), "%H:%M").map_err(|_| Invalid::Time(typed.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_keeps_its_words_and_loses_its_control_characters() {
+        for typed in ["🏃‍♀️ Run", "اقرأ كتابًا", "买牛奶", "<b>bold</b>", "'); DROP TABLE tasks;--", "two  spaces"]
+        {
+            assert_eq!(title(typed).as_deref(), Ok(typed));
+        }
+        assert_eq!(title("  one\r\ntwo\u{1b}[2J\n").as_deref(), Ok("one two [2J"));
+    }
+
+    #[test]
+    fn a_title_that_cannot_be_seen_is_empty() {
+        for typed in ["", "  \t\n", "\u{a0}", "\u{200b}\u{feff}"] {
+            assert_eq!(title(typed), Err(Invalid::EmptyTitle), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn limits_count_characters_not_bytes() {
+        assert!(title(&"字".repeat(1_000)).is_ok());
+        assert_eq!(title(&"字".repeat(1_001)), Err(Invalid::LongTitle(1_001)));
+        assert!(notes(&"🙂".repeat(100_000)).is_ok());
+        assert_eq!(notes(&"a".repeat(100_001)), Err(Invalid::LongNotes(100_001)));
+        assert!(name(&"é".repeat(40)).is_ok());
+        assert_eq!(name(&"é".repeat(41)), Err(Invalid::LongName(41)));
+    }
+
+    #[test]
+    fn an_email_address_is_optional_but_must_be_whole() {
+        assert_eq!(email("  "), Ok(None));
+        assert_eq!(email(" o'neil+todo@mail.example.org "), Ok(Some("o'neil+todo@mail.example.org".into())));
+        for typed in [
+            "wren",
+            "wren@",
+            "@example.org",
+            "wren@example",
+            "a b@example.org",
+            "a@@example.org",
+            "a@example..org",
+            "Wren <w@example.org>",
+        ] {
+            assert_eq!(email(typed), Err(Invalid::Email(typed.into())));
+        }
+    }
+
+    #[test]
+    fn a_date_is_read_only_where_it_can_mean_one_day() {
+        for typed in ["2027-03-01", " 2027-3-1 ", "2027/03/01", "2027.03.01"] {
+            assert_eq!(date(typed), Ok(NaiveDate::from_ymd_opt(2027, 3, 1).unwrap()));
+        }
+        for typed in ["2027-02-30", "01/02/2027", "27-03-01", "01.02.03", "+12027-03-01", "soon", ""] {
+            assert_eq!(date(typed), Err(Invalid::Date(typed.into())));
+        }
+    }
+}
