@@ -22,6 +22,8 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "window")]
+mod art;
 mod cli;
 mod clock;
 mod error;
@@ -35,6 +37,8 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+#[cfg(feature = "window")]
+mod ui;
 
 pub use cli::main;
 pub use clock::Clock;

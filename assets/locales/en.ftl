@@ -88,3 +88,245 @@ error-busy = Another program is keeping { $file } locked, so try again once it h
 error-storage = The journal { $file } could not be read or written ({ $detail }), so nothing was changed.
 cause-not-a-folder = its folder is a file
 cause-not-a-journal = it is some other kind of database
+
+## The window
+
+app-name = Hero’s Journal
+tab-today = Today
+tab-hero = Hero
+add = Add
+save = Save
+close = Close
+dismiss = Dismiss
+undo = Undo
+carry-on = Carry on
+failure-title = The journal will not open
+failure-retry = Try again
+error-window = The window cannot open ({ $detail }).
+error-worker = The journal has stopped answering, so close the app and open it again.
+error-page = The window sent something that could not be read ({ $detail }).
+error-date-unfinished = The date is unfinished, or is not a real day.
+cause-no-display = there is no display; the commands in --help need none
+
+## Numbers, dates and times
+
+number-thousands =
+    { $tenths ->
+        [0] { $whole }k
+       *[other] { $whole }.{ $tenths }k
+    }
+number-millions =
+    { $tenths ->
+        [0] { $whole }M
+       *[other] { $whole }.{ $tenths }M
+    }
+number-billions =
+    { $tenths ->
+        [0] { $whole }B
+       *[other] { $whole }.{ $tenths }B
+    }
+day-yesterday = Yesterday
+day-today = Today
+day-tomorrow = Tomorrow
+date-day-first =
+    { $year ->
+        [same] { $day } { $month }
+       *[other] { $day } { $month } { $year }
+    }
+date-month-first =
+    { $year ->
+        [same] { $month } { $day }
+       *[other] { $month } { $day }, { $year }
+    }
+time-morning = { $hour }:{ $minute } AM
+time-afternoon = { $hour }:{ $minute } PM
+weekday-1 = Mon
+weekday-2 = Tue
+weekday-3 = Wed
+weekday-4 = Thu
+weekday-5 = Fri
+weekday-6 = Sat
+weekday-7 = Sun
+month-1 = Jan
+month-2 = Feb
+month-3 = Mar
+month-4 = Apr
+month-5 = May
+month-6 = Jun
+month-7 = Jul
+month-8 = Aug
+month-9 = Sep
+month-10 = Oct
+month-11 = Nov
+month-12 = Dec
+
+## First run and accounts
+
+welcome-pitch = What you get done makes your hero stronger. What you leave undone hurts at midnight.
+welcome-starters = Daily habits to start with
+welcome-privacy = Everything stays on this device. There is no sign-in, and no email is ever sent.
+welcome-begin = Begin
+starter-water = Drink a glass of water
+starter-walk = Walk for 20 minutes
+starter-read = Read 10 pages
+starter-plan = Plan the day
+account-name = User name
+account-email = Email (optional)
+account-list = Accounts on this device
+account-new = New account
+account-save = Save name and email
+account-saved = Saved.
+account-delete = Delete this account
+account-delete-title = Delete { $name }?
+account-delete-warning = This level { $level } hero goes for good, with every task, habit and streak. It cannot be undone. Other accounts are not touched.
+account-delete-confirm = Delete for good
+account-delete-cancel = Keep the account
+
+## Settings
+
+settings-title = Settings
+settings-theme = Appearance
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+settings-day-start = The day starts at
+settings-day-start-hint = Habits reset and misses hurt at this hour. Choose a later one if you are up at night.
+
+## Today
+
+meter-health = Health
+meter-mana = Mana
+meter-xp = XP
+hero-rank = Level { $level } Wanderer
+hero-gold = { $gold } gold
+hero-open =
+    { $mood ->
+        [hurt] Your hero, looking hurt
+       *[other] Your hero
+    }
+clock-consequence = If the clock is right, the journal can return to it. All later days then become that one day, for good.
+clock-trust = The clock is right: go back to { $clock }
+list-habits-done = { $done } of { $total } done
+list-habits-hint = A habit comes back every day, and pays more as its streak grows. Type one below.
+list-tasks-left =
+    { $left ->
+        [0] All done
+       *[other] { $left } to go
+    }
+list-tasks-hint = Nothing is due today. Type a task below.
+list-folded = { $title }, { $count }
+row-edit = Edit { $title }
+row-reorder = Reorder { $title }
+row-move-up = Move up
+row-move-down = Move down
+row-moved = Moved to place { $place } of { $count }
+row-earned = { $title } earned { $xp } XP
+row-streak =
+    { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+row-overdue = Overdue · { $day }
+row-due =
+    { $kind ->
+        [habit] Starts: { $day }
+       *[other] { $day }
+    }
+row-has-comments = Has comments
+add-placeholder = Add a task or habit
+add-as-habit = Add as a daily habit
+add-with-details = Details…
+add-done = Added { $title }
+
+## The edit sheet
+
+edit-title = Edit
+edit-title-new = New task or habit
+edit-name = Name
+edit-name-placeholder = What is to be done?
+edit-comments = Comments
+edit-kind = Kind
+edit-kind-task = One-time task
+edit-kind-habit = Daily habit
+edit-difficulty = Difficulty
+edit-attribute = Attribute
+edit-attribute-hint =
+    { $chosen ->
+        [true] Tap it again for none
+       *[false] Optional: trains it, and earns more
+    }
+edit-due = Due
+edit-starts = Starts
+edit-pick-date = Date…
+edit-date = Due date
+edit-delete = Delete
+edit-deleted = Deleted “{ $title }”
+edit-discarded = Changes discarded
+edit-filed = Saved under { $list }
+forecast-reward = Earns { $xp } XP and { $gold } gold
+forecast-cost = Costs { $damage } health if missed
+forecast-not-tonight = Costs { $damage } health if missed, but not tonight
+forecast-overdue = Costs { $damage } health a night while it is the worst overdue task
+forecast-never = Someday never hurts
+forecast-finished = Done, so it cannot hurt
+
+## The morning report
+
+report-open = Forgot to tick something?
+report-last-night = Last night
+report-while-away = While you were away
+report-last-week = The last seven days
+report-damage = { $damage } health lost
+report-unharmed = No harm done
+report-health-now = Health is now { $health } of { $max }.
+report-fainted =
+    { $times ->
+        [one] Your hero fainted, dropped { $gold } gold, and woke with half health.
+       *[other] Your hero fainted { $times } times, and dropped { $gold } gold.
+    }
+report-hint = Did it, but forgot to tick? Say so, and it counts as if you had.
+report-row-damage = −{ $damage } health
+report-row-unharmed = No harm
+report-streak-lost = { $days }-day streak lost
+report-did-it = I did it
+report-did-it-on = I did it on
+report-did-it-label = I did it: { $title }, { $day }
+
+## The Hero page
+
+hero-picture =
+    { $mood ->
+        [hurt] Your hero on a summit, looking hurt
+       *[other] Your hero on a summit
+    }
+hero-next-level = { $xp } XP to level { $level }
+hero-last-level = The last level
+hero-attributes = Attributes
+hero-points-at = Free points at level { $level }
+hero-training = { $attribute } training
+hero-training-progress = { $percent }% to { $next }
+hero-raise = Raise { $attribute }
+hero-point-spent = { $attribute } +1
+hero-footnote = Tag a task with an attribute to train it. Bosses and drops are not in the game yet; Strength, Perception, Agility and Luck are kept for them.
+effect-strength = More damage to bosses
+effect-perception = More drops
+effect-endurance =
+    { $points ->
+        [0] +5 maximum mana a point
+       *[other] Maximum mana is { $mana }
+    }
+effect-constitution =
+    { $points ->
+        [0] Missed habits hurt less
+       *[other] Missed habits hurt { $softened }% less
+    }
+effect-intelligence =
+    { $points ->
+        [0] +1% XP from habits a point
+       *[other] Habits give { $points }% more XP
+    }
+effect-agility = Less damage from bosses
+effect-luck = Rarer drops
+level-reached = Level { $level }!
+level-health = Health is full, at { $health }
+level-spend = Spend points

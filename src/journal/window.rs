@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Account, AccountId, Book, Command, Journal, Today};
+use super::{Account, AccountId, Book, Command, Journal, Outcome, Today};
 use crate::error::{ErrorKind, Result};
 use crate::planner::DayChange;
 use crate::store::{Store, accounts, window};
@@ -61,11 +61,16 @@ impl Journal {
     }
 
     /// Saves what was drafted and forgets the draft together, so that a kill can neither lose nor double it.
-    pub(crate) fn run_draft(&mut self, account: AccountId, slot: &str, command: Command) -> Result<super::Outcome> {
+    pub(crate) fn run_draft(&mut self, account: Option<AccountId>, slot: &str, command: Command) -> Result<Outcome> {
         self.write(|db, now| {
-            Store::new(db, account).set_draft(slot, None::<()>)?;
-            command.run(db, Some(account), now)
+            Book::open(db, account, now)?.store.set_draft(slot, None::<()>)?;
+            command.run(db, account, now)
         })
+    }
+
+    /// Runs all of these on whichever account is open by then, or none of them.
+    pub(crate) fn run_together(&mut self, commands: Vec<Command>) -> Result<()> {
+        self.write(|db, now| commands.into_iter().try_for_each(|command| command.run(db, None, now).map(drop)))
     }
 
     pub(crate) fn set_theme(&mut self, theme: Option<&str>) -> Result<()> {

@@ -1,0 +1,156 @@
+// Drags a row by its grip. The finger is followed here, and the app hears only where the row was dropped.
+(() => {
+  "use strict";
+
+  /** A press that moves less than this, in pixels, is a tap. */
+  const SLOP = 6;
+  /** How near the list's top or bottom the pointer starts it scrolling, in pixels. */
+  const EDGE = 56;
+  /** At the very edge, in pixels a millisecond. */
+  const TOP_SPEED = 0.9;
+
+  /**
+   * @typedef {object} Drag
+   * @property {number} pointer
+   * @property {HTMLElement} row
+   * @property {HTMLElement} list
+   * @property {HTMLElement} scroller
+   * @property {{row: HTMLElement, top: number, height: number}[]} slots Empty until the press becomes a drag.
+   * @property {number} from
+   * @property {number} to
+   * @property {number} startY In the scroller's content.
+   * @property {number} y In the window.
+   */
+
+  /** @type {Drag | null} */
+  let drag = null;
+  let swallowsClick = false;
+
+  addEventListener("pointerdown", (event) => {
+    swallowsClick = false;
+    const grip = event.target instanceof Element ? event.target.closest(".grip") : null;
+    const row = grip?.parentElement;
+    const list = row?.parentElement;
+    const scroller = list?.closest(".scroll");
+    if (drag || event.button !== 0 || !row || !list || !(scroller instanceof HTMLElement)) return;
+    const from = [...list.children].indexOf(row);
+    const y = event.clientY;
+    drag = { pointer: event.pointerId, row, list, scroller, slots: [], from, to: from, startY: y + scroller.scrollTop, y };
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (drag?.pointer !== event.pointerId) return;
+    drag.y = event.clientY;
+    if (drag.slots.length === 0 && Math.abs(travel(drag)) > SLOP) lift(drag);
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (drag?.pointer === event.pointerId) drop(drag, true);
+  });
+
+  addEventListener("pointercancel", (event) => {
+    if (drag?.pointer === event.pointerId) drop(drag, false);
+  });
+
+  addEventListener("keydown", (event) => {
+    swallowsClick = false;
+    if (drag && event.key === "Escape") {
+      event.preventDefault();
+      drop(drag, false);
+    }
+  }, { capture: true });
+
+  // The click that ends a drag is no tap on the grip.
+  addEventListener("click", (event) => {
+    if (swallowsClick) event.stopPropagation();
+    swallowsClick = false;
+  }, { capture: true });
+
+  /**
+   * @param {Drag} current
+   * @returns {number} How far the pointer has gone through the list.
+   */
+  function travel(current) {
+    return current.y + current.scroller.scrollTop - current.startY;
+  }
+
+  /** @param {Drag} current */
+  function lift(current) {
+    const rows = [...current.list.children].filter((row) => row instanceof HTMLElement);
+    current.slots = rows.map((row) => ({ row, top: row.offsetTop, height: row.offsetHeight }));
+    current.row.classList.add("lifted");
+    current.list.classList.add("sorting");
+    let before = performance.now();
+    requestAnimationFrame(function frame(now) {
+      if (drag !== current) return;
+      scrollAtEdges(current, Math.min(Math.max(now - before, 0), 100));
+      follow(current);
+      before = now;
+      requestAnimationFrame(frame);
+    });
+  }
+
+  /**
+   * @param {Drag} current
+   * @param {number} milliseconds
+   */
+  function scrollAtEdges({ scroller, list, y }, milliseconds) {
+    const view = scroller.getBoundingClientRect();
+    const top = Math.max(view.top, scroller.querySelector(".meters")?.getBoundingClientRect().bottom ?? 0);
+    const bounds = list.getBoundingClientRect();
+    const up = bounds.top < top ? top + EDGE - y : 0;
+    const down = bounds.bottom > view.bottom ? y - (view.bottom - EDGE) : 0;
+    /** @param {number} depth */
+    const speed = (depth) => (Math.min(Math.max(depth, 0), EDGE) / EDGE) * TOP_SPEED;
+    scroller.scrollTop += Math.round((speed(down) - speed(up)) * milliseconds);
+  }
+
+  /** @param {Drag} current */
+  function follow(current) {
+    const { slots, from, to: before } = current;
+    const [own, first, last] = [slots[from], slots[0], slots[slots.length - 1]];
+    const top = Math.min(Math.max(own.top + travel(current), first.top), last.top + last.height - own.height);
+    own.row.style.transform = `translateY(${top - own.top}px)`;
+
+    // A neighbour gives way once the row's leading edge has passed its middle.
+    let to = from;
+    while (to > 0 && top < slots[to - 1].top + slots[to - 1].height / 2) to -= 1;
+    while (to >= from && to < slots.length - 1 && top + own.height > slots[to + 1].top + slots[to + 1].height / 2) to += 1;
+    current.to = to;
+
+    for (let index = Math.min(before, to); index <= Math.max(before, to); index += 1) {
+      const shift = index > from && index <= to ? -own.height : index < from && index >= to ? own.height : 0;
+      if (index !== from) slots[index].row.style.transform = shift ? `translateY(${shift}px)` : "";
+    }
+  }
+
+  /**
+   * @param {Drag} current
+   * @param {boolean} keeps Whether the row stays where it is, rather than going back.
+   */
+  function drop(current, keeps) {
+    drag = null;
+    if (current.slots.length === 0) return;
+    swallowsClick = true;
+    follow(current);
+
+    const watcher = new MutationObserver(settle);
+    const timer = setTimeout(settle, 1000);
+    function settle() {
+      watcher.disconnect();
+      clearTimeout(timer);
+      current.list.classList.remove("sorting");
+      current.row.classList.remove("lifted");
+      for (const { row } of current.slots) row.style.transform = "";
+    }
+
+    if (keeps && current.to !== current.from) {
+      // The rows hold their places until the app has drawn the new order, so that none jumps back first.
+      watcher.observe(current.list, { childList: true });
+      const detail = { type: "move", task: Number(current.row.dataset.task), to: current.to };
+      dispatchEvent(new CustomEvent("to-app", { detail }));
+    } else {
+      settle();
+    }
+  }
+})();

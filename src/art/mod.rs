@@ -1,0 +1,49 @@
+//! The pixel art in `assets/sprites/`, as pictures. Errors here are faults in our own files, which the tests rule out.
+
+mod figure;
+mod picture;
+mod sprite;
+#[cfg(test)]
+mod tests;
+
+use include_dir::{Dir, include_dir};
+
+pub(crate) use self::figure::hero_strips;
+pub(crate) use self::picture::Picture;
+use self::sprite::{Shades, Sprite};
+
+static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+/// A backdrop, and the top left corner of the hero in it.
+pub(crate) struct Scene {
+    pub picture: Picture,
+    pub hero: (i32, i32),
+}
+
+/// The names of the sprites of one family, such as `icon`, without that prefix.
+pub(crate) fn family(family: &str) -> impl Iterator<Item = &'static str> {
+    let stems = SPRITES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".sprite"));
+    stems.filter_map(move |stem| stem.strip_prefix(family)?.strip_prefix('-'))
+}
+
+pub(crate) fn icon(name: &str) -> Result<Picture, String> {
+    Ok(load(&format!("icon-{name}"), &Shades::new())?.frame(&[]).picture.clone())
+}
+
+pub(crate) fn scene(name: &str, width: usize) -> Result<Scene, String> {
+    let sprite = load(&format!("scene-{name}"), &Shades::new())?;
+    let frame = sprite.frame(&[]);
+    let anchor = |anchor| frame.anchors.get(anchor).copied().ok_or_else(|| format!("scene-{name} lacks @{anchor}"));
+    Ok(Scene {
+        picture: frame.picture.widened(width, anchor("repeat")?.0.unsigned_abs() as usize),
+        hero: anchor("hero")?,
+    })
+}
+
+fn load(name: &str, shades: &Shades) -> Result<Sprite, String> {
+    Sprite::parse(file(&format!("{name}.sprite"))?, shades).map_err(|fault| format!("{name}.sprite: {fault}"))
+}
+
+fn file(name: &str) -> Result<&'static str, String> {
+    SPRITES.get_file(name).and_then(|file| file.contents_utf8()).ok_or_else(|| format!("{name} is missing"))
+}

@@ -1,0 +1,74 @@
+//! A grid of pixels.
+
+use super::sprite::Point;
+
+/// Red, green, blue and alpha.
+pub(super) type Colour = [u8; 4];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    width: usize,
+    pixels: Vec<Colour>,
+}
+
+impl Picture {
+    pub(super) fn new(width: usize, pixels: Vec<Colour>) -> Self {
+        Self { width: width.max(1), pixels }
+    }
+
+    pub(super) fn blank(width: usize, height: usize) -> Self {
+        Self::new(width, vec![Colour::default(); width * height])
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.pixels.len() / self.width
+    }
+
+    /// Lays another picture over this one. What falls outside is cut off.
+    pub(super) fn draw(&mut self, other: &Self, (left, top): Point) {
+        for (y, row) in (top..).zip(other.pixels.chunks(other.width)) {
+            for (x, colour) in (left..).zip(row) {
+                if let (Ok(x), Ok(y)) = (usize::try_from(x), usize::try_from(y))
+                    && x < self.width
+                    && let Some(below) = self.pixels.get_mut(y * self.width + x)
+                {
+                    *below = blend(*colour, *below);
+                }
+            }
+        }
+    }
+
+    /// Fills a wider frame by mirroring, back and forth, the columns from `repeat` on.
+    pub(super) fn widened(&self, width: usize, repeat: usize) -> Self {
+        let span = self.width.saturating_sub(repeat).max(1);
+        let column = |x: usize| match x.checked_sub(self.width).map(|past| past % (2 * span)) {
+            None => x,
+            Some(back) if back < span => self.width - 1 - back,
+            Some(forth) => self.width + forth - 2 * span,
+        };
+        let rows = self.pixels.chunks(self.width);
+        Self::new(width, rows.flat_map(|row| (0..width).map(move |x| row[column(x)])).collect())
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>, String> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()));
+        written.map(|()| file).map_err(|error| error.to_string())
+    }
+}
+
+fn blend(above: Colour, below: Colour) -> Colour {
+    let over = u32::from(above[3]) * 255;
+    let under = u32::from(below[3]) * (255 - u32::from(above[3]));
+    let mix = |channel: usize| {
+        let sum = u32::from(above[channel]) * over + u32::from(below[channel]) * under;
+        sum.checked_div(over + under).unwrap_or(0) as u8
+    };
+    [mix(0), mix(1), mix(2), ((over + under) / 255) as u8]
+}

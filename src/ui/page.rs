@@ -1,0 +1,56 @@
+//! The HTML page that the app draws into, with its styles, scripts and art embedded.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use include_dir::{Dir, include_dir};
+
+use crate::art::{self, Picture};
+
+static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/styles");
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scripts");
+
+/// In order: a later file builds on the earlier ones.
+const STYLE_FILES: &[&str] =
+    &["tokens", "night", "base", "controls", "shell", "scene", "list", "sheet", "report", "hero"];
+
+/// In scene pixels. Enough for the widest page at the smallest scale.
+const SCENE_WIDTH: usize = 240;
+
+pub(super) fn html() -> Result<String, String> {
+    let mut css = art_css()?;
+    for name in STYLE_FILES {
+        css += style(name)?;
+    }
+    let night = style("night")?.replace("[data-theme=\"dark\"]", "[data-theme=\"system\"]");
+    css += &format!("@media (prefers-color-scheme: dark) {{ {night} }}");
+
+    let scripts = SCRIPTS.files().filter_map(|file| file.contents_utf8());
+    let scripts: String = scripts.map(|script| format!("<script>{script}</script>")).collect();
+    Ok(include_str!("../../assets/index.html").replace("<!-- EMBEDDED -->", &format!("<style>{css}</style>{scripts}")))
+}
+
+fn style(name: &str) -> Result<&'static str, String> {
+    let file = STYLES.get_file(format!("{name}.css"));
+    file.and_then(|file| file.contents_utf8()).ok_or_else(|| format!("{name}.css is missing"))
+}
+
+/// Each picture goes into the page once, so that a list of any length carries only class names.
+fn art_css() -> Result<String, String> {
+    let mut css = String::new();
+    for name in art::family("icon") {
+        css += &format!(".pixel-{name} {{ background-image: {} }}", url(&art::icon(name)?)?);
+    }
+    for (mood, strip) in art::hero_strips()? {
+        css += &format!(".mood-{mood} {{ --poses: {} }}", url(&strip)?);
+    }
+    for name in art::family("scene") {
+        let art::Scene { picture, hero: (x, y) } = art::scene(name, SCENE_WIDTH)?;
+        let (place, rows) = (name.split('-').next().unwrap_or(name), picture.height());
+        css += &format!(":root {{ --scene-{name}: {} }}", url(&picture)?);
+        css += &format!(".scene.{place} {{ --columns: {SCENE_WIDTH}; --rows: {rows}; --hero-x: {x}; --hero-y: {y} }}");
+    }
+    Ok(css)
+}
+
+fn url(picture: &Picture) -> Result<String, String> {
+    Ok(format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(picture.png()?)))
+}

@@ -1,0 +1,83 @@
+//! Switching, making, renaming and deleting accounts.
+
+use dioxus::prelude::*;
+
+use crate::journal::Command;
+use crate::text::text;
+use crate::ui::bridge::Fields;
+use crate::ui::state::{Sheet, Toast, use_app};
+use crate::ui::welcome::AccountForm;
+use crate::ui::widgets::{Choice, Complaint, Dialog, Form, Glyph, Icon, SheetTitle, TextField};
+
+#[component]
+pub(super) fn AccountList() -> Element {
+    let mut app = use_app();
+    rsx! {
+        h3 { id: "accounts", class: "caption", {text!("account-list")} }
+        div { class: "accounts", role: "group", aria_labelledby: "accounts",
+            for account in app.accounts.cloned() {
+                Choice { key: "{account.id:?}", chosen: app.account_id() == Some(account.id), onchoose: move |()| app.send(Command::SwitchAccount(account.id)),
+                    bdi { "{account.name}" }
+                }
+            }
+            button { class: "link", onclick: move |_| app.opened.set(Some(Sheet::NewAccount)),
+                Icon { glyph: Glyph::Plus }
+                {text!("account-new")}
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn AccountDetails() -> Element {
+    let app = use_app();
+    let mut complaint = use_signal(|| None);
+    let Some(account) = use_hook(|| app.account.peek().clone()) else { return rsx! {} };
+    let save = move |fields: Fields| {
+        let saved = app.run(Command::EditAccount { name: fields.text("name"), email: fields.get("email") });
+        spawn(async move {
+            match saved.await {
+                Ok(_) => app.say(Toast::Note(text!("account-saved"))),
+                Err(error) => complaint.set(Some(error.to_string())),
+            }
+        });
+    };
+    rsx! {
+        Form { name: "account", class: "account-details", ontype: move |_| complaint.set(None), onsend: save,
+            TextField { name: "name", label: text!("account-name"), value: account.name }
+            TextField { name: "email", kind: "email", label: text!("account-email"), value: account.email.unwrap_or_default() }
+            Complaint { words: complaint }
+            button { class: "secondary", {text!("account-save")} }
+        }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn NewAccount() -> Element {
+    rsx! {
+        Dialog { label: text!("account-new"),
+            div { class: "stack-top", SheetTitle { h2 { {text!("account-new")} } } }
+            AccountForm {}
+        }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn DeleteAccount() -> Element {
+    let app = use_app();
+    let Some(account) = app.account.cloned() else { return rsx! {} };
+    let title = text!("account-delete-title", name = account.name);
+    rsx! {
+        Dialog { label: title.clone(),
+            div { class: "stack-body",
+                SheetTitle { h2 { "{title}" } }
+                p { {text!("account-delete-warning", level = app.hero.read().level())} }
+            }
+            // The safe choice lies where the last tap was, so that a double tap deletes nothing.
+            div { class: "stack-end",
+                button { class: "secondary danger", onclick: move |_| app.send(Command::DeleteAccount(account.id)), {text!("account-delete-confirm")} }
+                button { class: "primary", onclick: move |_| _ = app.back(), {text!("account-delete-cancel")} }
+            }
+        }
+    }
+}

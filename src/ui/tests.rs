@@ -1,0 +1,123 @@
+//! What can be tested without a window. `tests/window/` drives the real one.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use chrono::NaiveTime;
+use dioxus::core::NoOpMutations;
+use dioxus::prelude::*;
+
+use super::draft::Draft;
+use super::format::{self, Conventions};
+use super::state::App;
+use super::today::TodayPage;
+use super::worker::{Start, Update, Worker};
+use crate::Difficulty::*;
+use crate::testing::*;
+use crate::{Clock, Command, Due, Repeat, TaskInput};
+
+thread_local! {
+    static DRAWN: RefCell<BTreeMap<&'static str, usize>> = RefCell::default();
+}
+
+pub(super) fn note_drawn(part: &'static str) {
+    DRAWN.with_borrow_mut(|drawn| *drawn.entry(part).or_default() += 1);
+}
+
+#[test]
+fn a_tick_redraws_its_row_and_the_bars_but_not_the_list() {
+    fn page(start: Start) -> Element {
+        use_context_provider(|| App::new(Worker::spawn(start).0));
+        use_context_provider(super::bridge::Forms::new);
+        rsx! { TodayPage {} }
+    }
+    let mut player = Player::new();
+    let ids = player.add_many(200, &habit("Habit", Easy, None));
+    let mut dom = VirtualDom::new_with_props(page, Start::new(player.folder.path().into(), Clock::system()));
+    dom.rebuild_in_place();
+    let mut draw = |player: &mut Player| {
+        let update = Update::Snapshot(Box::new(player.journal.snapshot().unwrap()), None);
+        dom.in_scope(ScopeId::APP, || consume_context::<App>().receive(update));
+        DRAWN.take();
+        dom.render_immediate(&mut NoOpMutations);
+        DRAWN.take()
+    };
+
+    assert_eq!(draw(&mut player)["row"], 200);
+    player.tick(ids[100]);
+    assert_eq!(draw(&mut player), [("bars", 1), ("row", 1)].into());
+}
+
+#[test]
+fn the_page_embeds_every_style_and_script() {
+    let html = super::page::html().unwrap();
+    for file in files("assets/styles", "css").into_iter().chain(files("assets/scripts", "js")) {
+        assert!(html.contains(&std::fs::read_to_string(&file).unwrap()), "{}", file.display());
+    }
+}
+
+#[test]
+fn each_starter_habit_can_be_added() {
+    let (mut player, starters) = (Player::new(), super::welcome::Starter::all());
+    for starter in &starters {
+        player.add(starter.habit());
+    }
+    assert_eq!(player.today().tasks.len(), 4);
+}
+
+#[test]
+fn screens_show_whole_numbers_and_shorten_long_ones() {
+    assert_eq!([16.49, 16.5, 172.8].map(|amount| format::amount(points(amount))), ["16", "17", "173"]);
+    let shown = [9_999, 10_000, 12_449, 999_999, 1_250_000, 6_901_497_877].map(format::count);
+    assert_eq!(shown, ["9999", "10k", "12.4k", "999.9k", "1.2M", "6.9B"]);
+}
+
+#[test]
+fn a_living_hero_never_shows_0_health() {
+    assert_eq!(format::at_least_one(points(0.01)), 1);
+}
+
+#[test]
+fn dates_and_times_follow_the_device() {
+    let (today, evening) = (date("2027-03-01"), NaiveTime::from_hms_opt(21, 5, 0).unwrap());
+    for (tag, soon, next_year, time) in [
+        ("en-US", "Mar 9", "Mar 9, 2028", "9:05 PM"),
+        ("en_GB.UTF-8", "9 Mar", "9 Mar 2028", "21:05"),
+        ("de-DE", "9 Mar", "9 Mar 2028", "21:05"),
+        ("C", "9 Mar", "9 Mar 2028", "21:05"),
+    ] {
+        let device = Conventions::of(tag);
+        let shown = ["2027-02-28", "2027-03-02", "2027-03-05", "2027-03-09", "2028-03-09"];
+        assert_eq!(shown.map(|day| device.day(date(day), today)), ["Yesterday", "Tomorrow", "Fri", soon, next_year]);
+        assert_eq!(device.time(evening), time);
+    }
+}
+
+#[test]
+fn saving_an_untouched_draft_changes_nothing() {
+    let mut player = Player::new();
+    for repeat in [None, Some(Repeat::Daily)] {
+        for day in ["2027-02-01", "2027-03-01", "2027-03-02", "2027-04-01"] {
+            player.add(TaskInput { repeat, due: Due::On(date(day)), ..TaskInput::new("Task") });
+        }
+    }
+    let before = player.today();
+    for task in &before.tasks {
+        player.run(Draft::of(task, before.day).command().unwrap());
+    }
+    assert_eq!(player.today(), before);
+}
+
+#[test]
+fn an_old_habit_that_becomes_a_task_is_due_today_and_not_overdue() {
+    let mut player = Player::new();
+    let run = player.add(habit("Run", Easy, None));
+    let today = player.sleep().day;
+    let saved = Draft::of(&player.view(run), today);
+
+    let mut draft = saved.clone();
+    draft.set_repeat(None, Some(saved.clone()), today);
+    assert_eq!(draft.command(), Ok(Command::Edit(run, task("Run", Easy, None))));
+    draft.set_repeat(Some(Repeat::Daily), Some(saved.clone()), today);
+    assert_eq!(draft, saved);
+}

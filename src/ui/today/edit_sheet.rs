@@ -1,0 +1,188 @@
+//! Edits a task, or writes a new one in full.
+
+use dioxus::prelude::*;
+
+use super::due_picker::DuePicker;
+use crate::error::excerpt;
+use crate::hero::{Attribute, Difficulty, Kind, gold_from};
+use crate::journal::{Command, Outcome};
+use crate::planner::{Place, Repeat};
+use crate::text::{attribute_name, text};
+use crate::ui::bridge::Fields;
+use crate::ui::draft::{Draft, EDIT_SHEET};
+use crate::ui::format::{amount, at_least_one, count};
+use crate::ui::state::{App, Toast, use_app};
+use crate::ui::widgets::{Choice, Complaint, Dialog, Form, Pips, Pixel, SheetTitle};
+
+/// Changes the draft, and stores it.
+pub(super) fn change(mut app: App, change: impl FnOnce(&mut Draft)) {
+    let changed = app.draft.write().as_mut().map(|draft| {
+        change(draft);
+        draft.clone()
+    });
+    app.store_draft(EDIT_SHEET, changed);
+}
+
+#[component]
+pub(in crate::ui) fn EditSheet() -> Element {
+    let mut app = use_app();
+    let mut complaint = use_signal(|| None);
+    let mut is_saving = use_signal(|| false);
+    let first = use_hook(|| app.draft.peek().clone());
+    let (Some(first), Some(draft)) = (first, app.draft.cloned()) else { return rsx! {} };
+
+    let mut take = move |fields: Fields| {
+        complaint.set(None);
+        change(app, |draft| {
+            (draft.input.title, draft.input.notes) = (fields.text("title"), fields.text("notes"));
+            if let (Some(shown), Some(typed)) = (&mut draft.typed_date, fields.get("date")) {
+                *shown = typed;
+            }
+        });
+    };
+    let save = move |fields: Fields| {
+        if is_saving.replace(true) {
+            return;
+        }
+        take(fields);
+        spawn(async move {
+            complaint.set(save(app).await.err().map(|error| error.to_string()));
+            is_saving.set(false);
+        });
+    };
+    let delete = move |id| {
+        let title = app.lists.task(id).map(|task| excerpt(&task.title)).unwrap_or_default();
+        app.store_draft(EDIT_SHEET, None::<Draft>);
+        app.send_undoable(Command::Remove(id), text!("edit-deleted", title = title), Command::Restore(id));
+        app.opened.set(None);
+    };
+
+    rsx! {
+        Dialog { label: if draft.id.is_some() { text!("edit-title") } else { text!("edit-title-new") },
+            Form { name: "edit", class: "stack", ontype: take, onsend: save,
+                div { class: "stack-body",
+                    SheetTitle {
+                        textarea {
+                            class: "name",
+                            name: "title",
+                            rows: 1,
+                            dir: "auto",
+                            "data-one-line": "true",
+                            "data-focus": first.input.title.is_empty().then_some("true"),
+                            aria_label: text!("edit-name"),
+                            placeholder: text!("edit-name-placeholder"),
+                            initial_value: first.input.title,
+                        }
+                    }
+                    textarea {
+                        class: "notes",
+                        name: "notes",
+                        rows: 1,
+                        dir: "auto",
+                        aria_label: text!("edit-comments"),
+                        placeholder: text!("edit-comments"),
+                        initial_value: first.input.notes,
+                    }
+                    {choices(app, &draft)}
+                    DuePicker {}
+                }
+                div { class: "stack-end",
+                    {forecast(app, &draft)}
+                    Complaint { words: complaint }
+                    div { class: "buttons",
+                        if let Some(id) = draft.id {
+                            button { r#type: "button", class: "link danger", onclick: move |_| { delete }(id), {text!("edit-delete")} }
+                        }
+                        button { class: "primary", {text!("save")} }
+                    }
+                }
+            }
+        }
+    }
+}
+
+async fn save(mut app: App) -> crate::error::Result<()> {
+    let Some(mut draft) = app.draft.cloned() else { return Ok(()) };
+    let before = draft.id.and_then(|id| app.lists.task(id)).map(|task| task.place);
+    // Another process may have deleted or finished the task meanwhile. What was typed is kept all the same.
+    draft.id = draft.id.filter(|_| before.is_some());
+    let outcome = app.run_draft(EDIT_SHEET, draft.command()?).await?;
+
+    let id = if let Outcome::Added(id) = outcome { Some(id) } else { draft.id };
+    match id.and_then(|id| app.lists.task(id)).map(|task| task.place).filter(|place| Some(*place) != before) {
+        Some(Place::Later) => app.say(Toast::Note(text!("edit-filed", list = text!("list-later")))),
+        Some(Place::Someday) => app.say(Toast::Note(text!("edit-filed", list = text!("list-someday")))),
+        _ => super::reveal(app, outcome),
+    }
+    app.opened.set(None);
+    Ok(())
+}
+
+fn choices(app: App, draft: &Draft) -> Element {
+    let input = &draft.input;
+    rsx! {
+        div { class: "segments", role: "group", aria_label: text!("edit-kind"),
+            for (repeat, words) in [(None, text!("edit-kind-task")), (Some(Repeat::Daily), text!("edit-kind-habit"))] {
+                Choice {
+                    chosen: input.repeat == repeat,
+                    onchoose: move |()| {
+                        let (saved, today) = (app.saved_draft(), *app.day.peek());
+                        change(app, |draft| draft.set_repeat(repeat, saved, today));
+                    },
+                    "{words}"
+                }
+            }
+        }
+        h2 { id: "difficulty", class: "caption", {text!("edit-difficulty")} }
+        div { class: "segments", role: "group", aria_labelledby: "difficulty",
+            for difficulty in Difficulty::ALL.iter().copied() {
+                Choice { chosen: input.difficulty == difficulty, onchoose: move |()| change(app, |draft| draft.input.difficulty = difficulty),
+                    Pips { difficulty }
+                    {text!(&format!("difficulty-{}", difficulty.name()))}
+                }
+            }
+        }
+        h2 { id: "attribute", class: "caption",
+            {text!("edit-attribute")}
+            " "
+            span { {text!("edit-attribute-hint", chosen = input.attribute.is_some().to_string())} }
+        }
+        div { class: "tiles", role: "group", aria_labelledby: "attribute",
+            for attribute in Attribute::TRAINABLE.iter().copied() {
+                Choice {
+                    class: attribute.name(),
+                    chosen: input.attribute == Some(attribute),
+                    onchoose: move |()| change(app, |draft| {
+                        draft.input.attribute = Some(attribute).filter(|_| draft.input.attribute != Some(attribute));
+                    }),
+                    Pixel { name: attribute.name() }
+                    {attribute_name(attribute)}
+                }
+            }
+        }
+    }
+}
+
+/// What the next tick will earn, and what a miss will cost.
+fn forecast(app: App, draft: &Draft) -> Element {
+    let (hero, today, stakes) = (app.hero.read(), (app.day)(), draft.input.stakes());
+    let saved = draft.id.and_then(|id| app.lists.task(id));
+    let streak = saved.as_ref().map_or(0, |task| task.streak);
+    let (xp, damage) = (hero.reward(stakes, streak), count(at_least_one(hero.damage(stakes, streak))));
+
+    let too_new = saved.as_ref().map_or((app.is_late)(), |task| task.too_new);
+    let is_finished = stakes.kind == Kind::Task && saved.is_some_and(|task| task.done);
+    let cost = match draft.date(today) {
+        _ if is_finished => text!("forecast-finished"),
+        None if draft.typed_date.is_none() => text!("forecast-never"),
+        Some(due) if due <= today && too_new => text!("forecast-not-tonight", damage = damage),
+        Some(due) if due < today && stakes.kind == Kind::Task => text!("forecast-overdue", damage = damage),
+        _ => text!("forecast-cost", damage = damage),
+    };
+    rsx! {
+        div { class: "forecast", aria_live: "polite",
+            p { Pixel { name: "xp", small: true } {text!("forecast-reward", xp = amount(xp), gold = count(gold_from(xp).floor()))} }
+            p { Pixel { name: "heart", small: true } "{cost}" }
+        }
+    }
+}

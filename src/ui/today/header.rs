@@ -1,0 +1,60 @@
+//! The hero in the meadow, and the three bars.
+
+use dioxus::prelude::*;
+
+use crate::text::text;
+use crate::ui::format::{self, at_least_one, count, rounded};
+use crate::ui::state::{Sheet, Tab, use_app};
+use crate::ui::widgets::{Bar, Figure, Glyph, Icon, Mood, Nameplate, Pixel};
+
+#[component]
+pub(super) fn Header() -> Element {
+    let mut app = use_app();
+    let hero = app.hero.read().clone();
+    let (mood, gold) = (Mood::of(&hero), format::gold(&hero));
+    rsx! {
+        header { class: "scene meadow",
+            Nameplate {}
+            p { class: "purse", role: "img", aria_label: text!("hero-gold", gold = gold.as_str()), Pixel { name: "coin" } "{gold}" }
+            button { class: "round on-sky", aria_label: text!("settings-title"), onclick: move |_| app.opened.set(Some(Sheet::Settings)),
+                Icon { glyph: Glyph::Sliders }
+            }
+            button {
+                class: "standing",
+                class: if (app.is_cheering)() { "hops" },
+                aria_label: text!("hero-open", mood = mood.name()),
+                onclick: move |_| app.tab.set(Tab::Hero),
+                onanimationend: move |_| app.is_cheering.set(false),
+                Figure { mood: if (app.is_cheering)() { Mood::Cheering } else { mood } }
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn Meters() -> Element {
+    #[cfg(test)]
+    crate::ui::tests::note_drawn("bars");
+    let hero = use_app().hero.read().clone();
+    let xp = if hero.is_at_last_level() { rounded(hero.xp_needed()) } else { format::xp(&hero) };
+    let meters = [
+        ("health", "heart", at_least_one(hero.health()), hero.max_health()),
+        ("mana", "mana", rounded(hero.mana()), hero.max_mana()),
+        ("xp", "xp", xp, hero.xp_needed()),
+    ];
+    rsx! {
+        div { class: "meters",
+            for (name, icon, value, max) in meters {
+                div { class: "meter",
+                    Pixel { name: icon }
+                    p {
+                        small { {text!(&format!("meter-{name}"))} }
+                        " "
+                        b { "{count(value)}" span { "/{count(rounded(max))}" } }
+                    }
+                    Bar { label: text!(&format!("meter-{name}")), class: name, value, max: rounded(max) }
+                }
+            }
+        }
+    }
+}

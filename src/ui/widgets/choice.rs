@@ -1,0 +1,16 @@
+use dioxus::prelude::*;
+
+/// A button that stays pressed while it is the chosen one.
+#[component]
+pub(in crate::ui) fn Choice(
+    chosen: bool,
+    onchoose: EventHandler,
+    #[props(default, into)] class: String,
+    /// Where the words on it do not say enough alone.
+    label: Option<String>,
+    children: Element,
+) -> Element {
+    rsx! {
+        button { r#type: "button", class: "choice {class}", aria_label: label, aria_pressed: chosen, onclick: move |_| onchoose(()), {children} }
+    }
+}

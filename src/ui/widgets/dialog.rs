@@ -1,0 +1,33 @@
+use dioxus::prelude::*;
+
+use super::{Glyph, Icon};
+use crate::text::text;
+use crate::ui::state::use_app;
+
+/// Lies over the page. `focus.js` moves the focus in, and back when it closes.
+#[component]
+pub(in crate::ui) fn Dialog(
+    label: String,
+    #[props(default = "sheet")] class: &'static str,
+    children: Element,
+) -> Element {
+    let app = use_app();
+    rsx! {
+        div { class: "scrim", onclick: move |_| _ = app.back() }
+        div { class, role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {children} }
+    }
+}
+
+/// A sheet's first line, with the button that closes it.
+#[component]
+pub(in crate::ui) fn SheetTitle(children: Element) -> Element {
+    let app = use_app();
+    rsx! {
+        div { class: "sheet-title",
+            {children}
+            button { r#type: "button", class: "round", aria_label: text!("close"), onclick: move |_| _ = app.back(),
+                Icon { glyph: Glyph::Close }
+            }
+        }
+    }
+}

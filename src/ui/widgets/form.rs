@@ -1,0 +1,64 @@
+use dioxus::prelude::*;
+
+use crate::ui::bridge::{Fields, Forms};
+
+/// A form whose text arrives through `forms.js`. Only one of each `name` may be on screen.
+#[component]
+pub(in crate::ui) fn Form(
+    name: &'static str,
+    #[props(default)] class: &'static str,
+    /// Empties the fields at once on submitting, so that fast typing starts afresh.
+    #[props(default)]
+    clears: bool,
+    #[props(default)] ontype: EventHandler<Fields>,
+    onsend: EventHandler<Fields>,
+    children: Element,
+) -> Element {
+    let Forms(mut forms) = use_context();
+    let listener = use_callback(move |(fields, submitted)| if submitted { onsend(fields) } else { ontype(fields) });
+    use_hook(|| forms.write().insert(name, listener));
+    use_drop(move || {
+        // The successor may have registered already, and the whole app may be closing.
+        if let Ok(mut forms) = forms.try_write() {
+            forms.retain(|_, other| *other != listener);
+        }
+    });
+    rsx! {
+        form { class, novalidate: true, autocomplete: "off", "data-form": name, "data-clears": clears.then_some("true"), {children} }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn TextField(
+    name: &'static str,
+    label: String,
+    #[props(default)] value: String,
+    #[props(default = "text")] kind: &'static str,
+    #[props(default)] focused: bool,
+) -> Element {
+    rsx! {
+        label { class: "text-field",
+            span { class: "caption", "{label}" }
+            // Not type=email, which would hand over an address in another spelling than was typed.
+            input {
+                name,
+                inputmode: kind,
+                autocapitalize: if kind == "email" { "none" } else { "words" },
+                spellcheck: false,
+                dir: "auto",
+                initial_value: value,
+                "data-focus": focused.then_some("true"),
+            }
+        }
+    }
+}
+
+/// Why the form was refused.
+#[component]
+pub(in crate::ui) fn Complaint(words: ReadSignal<Option<String>>) -> Element {
+    rsx! {
+        if let Some(words) = words() {
+            p { class: "complaint", role: "alert", "{words}" }
+        }
+    }
+}

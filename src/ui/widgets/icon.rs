@@ -1,0 +1,60 @@
+//! Smooth line icons mean controls; pixel icons mean things of the game.
+
+use dioxus::prelude::*;
+
+use crate::hero::Difficulty;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Glyph {
+    Check,
+    Close,
+    Down,
+    Grip,
+    Helmet,
+    History,
+    Next,
+    Plus,
+    Sliders,
+    Today,
+    Up,
+}
+
+impl Glyph {
+    fn path(self) -> &'static str {
+        match self {
+            Self::Check => "M6 12.5l4 4 8-9",
+            Self::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
+            Self::Down => "M12 5v14M6 13l6 6 6-6",
+            Self::Grip => "M6 9.5h12M6 14.5h12",
+            Self::Helmet => "M4.5 11a7.5 7.5 0 0 1 15 0v7l-5.5 2.5V14.5l3-1V11H7v2.5l3 1v6L4.5 18zM12 3.5V8",
+            Self::History => "M4.5 12a7.5 7.5 0 1 0 2.4-5.5L4.5 9M4.5 4.5V9H9M12 8.5V12l2.5 2",
+            Self::Next => "M9.5 6l6 6-6 6",
+            Self::Plus => "M12 5v14M5 12h14",
+            Self::Sliders => {
+                "M4 8h8M17 8h3M4 16h3M12 16h8M12 8a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M7 16a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"
+            }
+            Self::Today => {
+                "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 12.3l2.5 2.5 4.5-5.3"
+            }
+            Self::Up => "M12 19V5M6 11l6-6 6 6",
+        }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn Icon(glyph: Glyph) -> Element {
+    rsx! {
+        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true", path { d: glyph.path() } }
+    }
+}
+
+/// The sprite `icon-NAME`.
+#[component]
+pub(in crate::ui) fn Pixel(name: &'static str, #[props(default)] small: bool) -> Element {
+    rsx! { i { class: "pixel pixel-{name}", class: if small { "small" } } }
+}
+
+#[component]
+pub(in crate::ui) fn Pips(difficulty: Difficulty) -> Element {
+    rsx! { span { class: "pips {difficulty.name()}", i {} i {} i {} } }
+}

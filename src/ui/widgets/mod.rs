@@ -1,0 +1,17 @@
+//! The parts that several screens share.
+
+mod choice;
+mod dialog;
+mod form;
+mod icon;
+mod meter;
+mod scene;
+mod toast;
+
+pub(super) use choice::Choice;
+pub(super) use dialog::{Dialog, SheetTitle};
+pub(super) use form::{Complaint, Form, TextField};
+pub(super) use icon::{Glyph, Icon, Pips, Pixel};
+pub(super) use meter::Bar;
+pub(super) use scene::{Figure, Mood, Nameplate};
+pub(super) use toast::ToastBar;

@@ -1,0 +1,49 @@
+//! The hero's sprite and name, as the headers show them.
+
+use dioxus::prelude::*;
+
+use crate::hero::Hero;
+use crate::text::text;
+use crate::ui::state::use_app;
+
+/// One of the moods in `assets/hero.json`.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Mood {
+    Well,
+    Hurt,
+    Cheering,
+    Fainted,
+}
+
+impl Mood {
+    pub fn of(hero: &Hero) -> Self {
+        if hero.health() <= hero.max_health().percent(30) { Self::Hurt } else { Self::Well }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Well => "well",
+            Self::Hurt => "hurt",
+            Self::Cheering => "cheering",
+            Self::Fainted => "fainted",
+        }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn Figure(mood: Mood) -> Element {
+    rsx! { span { class: "figure mood-{mood.name()}" } }
+}
+
+#[component]
+pub(in crate::ui) fn Nameplate() -> Element {
+    let app = use_app();
+    let level = use_memo(move || app.hero.read().level());
+    let name = app.account.read().as_ref().map(|account| account.name.clone()).unwrap_or_default();
+    rsx! {
+        div { class: "nameplate",
+            h1 { bdi { "{name}" } }
+            p { {text!("hero-rank", level = level())} }
+        }
+    }
+}
