@@ -24,6 +24,9 @@
 
 #[cfg(feature = "window")]
 mod art;
+#[cfg(feature = "bench-internals")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod clock;
 mod error;

@@ -266,7 +266,7 @@ edit-filed = Saved under { $list }
 forecast-reward = Earns { $xp } XP and { $gold } gold
 forecast-cost = Costs { $damage } health if missed
 forecast-not-tonight = Costs { $damage } health if missed, but not tonight
-forecast-overdue = Costs { $damage } health a night while it is the worst overdue task
+forecast-overdue = Overdue: costs up to { $damage } health a night
 forecast-never = Someday never hurts
 forecast-finished = Done, so it cannot hurt
 
@@ -274,7 +274,7 @@ forecast-finished = Done, so it cannot hurt
 
 report-open = Forgot to tick something?
 report-last-night = Last night
-report-while-away = While you were away
+report-while-away = While away
 report-last-week = The last seven days
 report-damage = { $damage } health lost
 report-unharmed = No harm done

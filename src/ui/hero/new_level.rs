@@ -25,7 +25,7 @@ pub(in crate::ui) fn NewLevel(level: u32) -> Element {
                     // Two strides that share no factor with 100 scatter the pieces without any randomness.
                     i { style: "--across: {piece * 37 % 100}; --delay: {piece * 53 % 100}" }
                 }
-                Figure { mood: Mood::Cheering }
+                div { class: "hops", Figure { mood: Mood::Cheering } }
             }
             h2 { "{title}" }
             p { Pixel { name: "heart" } {text!("level-health", health = amount(hero.max_health()))} }

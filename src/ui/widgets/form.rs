@@ -42,6 +42,7 @@ pub(in crate::ui) fn TextField(
             // Not type=email, which would hand over an address in another spelling than was typed.
             input {
                 name,
+                aria_label: "{label}",
                 inputmode: kind,
                 autocapitalize: if kind == "email" { "none" } else { "words" },
                 spellcheck: false,

@@ -1,0 +1,85 @@
+//! A private display and session bus.
+
+use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+/// A process that ends, with all its children, when this is dropped.
+pub struct Process(Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        let child = command.stdin(Stdio::null()).process_group(0).spawn();
+        Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs what these tests need")))
+    }
+
+    /// Also returns the first line that it prints.
+    fn announcing(command: &mut Command) -> (Self, String) {
+        let mut process = Self::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut line = String::new();
+        BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        assert!(!line.is_empty(), "{command:?} did not start");
+        (process, line.trim().to_owned())
+    }
+
+    pub fn signal(&self, name: &str) {
+        let group = format!("kill -{name} -{}", self.0.id());
+        Command::new("sh").args(["-c", &group]).stderr(Stdio::null()).status().unwrap();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.signal("TERM");
+        self.0.wait().unwrap();
+    }
+}
+
+pub struct Desktop {
+    pub size: (i32, i32),
+    pub bus_address: String,
+    environment: Vec<(&'static str, String)>,
+    _services: [Process; 2],
+}
+
+impl Desktop {
+    pub fn start(home: &Path, size: (i32, i32)) -> Self {
+        let screen = format!("{}x{}x24", size.0, size.1);
+        let (display, number) =
+            Process::announcing(Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-screen", "0", &screen]));
+        let home = home.to_str().unwrap();
+        let mut environment = vec![("DISPLAY", format!(":{number}")), ("GDK_BACKEND", "x11".into())];
+        environment.extend([("LC_ALL", "C.UTF-8"), ("TZ", "UTC")].map(|(name, value)| (name, value.to_owned())));
+        let folders = ["XDG_RUNTIME_DIR", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"];
+        environment.extend(folders.map(|name| (name, home.to_owned())));
+
+        let mut daemon = Command::new("dbus-daemon");
+        let (bus, bus_address) =
+            Process::announcing(daemon.args(["--session", "--print-address"]).envs(environment.clone()));
+        environment.push(("DBUS_SESSION_BUS_ADDRESS", bus_address.clone()));
+        Self { size, bus_address, environment, _services: [bus, display] }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.envs(self.environment.clone());
+        for inherited in ["WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE", "GTK_THEME"] {
+            command.env_remove(inherited);
+        }
+        command
+    }
+
+    /// Runs a program on this desktop, and returns what it prints.
+    #[track_caller]
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let output = self.command(program).args(arguments).output().unwrap();
+        assert!(output.status.success(), "{program} {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, words: &str) -> String {
+        self.run("xdotool", &words.split(' ').collect::<Vec<_>>())
+    }
+}

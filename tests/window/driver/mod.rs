@@ -1,0 +1,216 @@
+//! Uses the app as a person would. Whatever it cannot find, a screen reader cannot either.
+
+mod desktop;
+mod tree;
+
+use std::fmt::Debug;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use self::desktop::{Desktop, Process};
+use self::tree::Tree;
+pub use self::tree::{Node, Role};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_heros-journal");
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Longer than a sheet takes to slide in, since the tree does not follow it on the way.
+const AT_REST: Duration = Duration::from_millis(450);
+
+/// A web view drawn in software takes a whole core.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+pub struct App {
+    pub now: &'static str,
+    window: Option<Process>,
+    tree: Tree,
+    pub desktop: Desktop,
+    home: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl App {
+    /// A phone-sized screen, with no account and the window not yet open, at 09:00 on Monday 1 March 2027.
+    pub fn new() -> Self {
+        Self::sized(390, 844)
+    }
+
+    pub fn sized(width: i32, height: i32) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let home = TempDir::new().unwrap();
+        let desktop = Desktop::start(home.path(), (width, height));
+        let tree = Tree::connect(&desktop.bus_address);
+        Self { now: "2027-03-01T09:00:00Z", window: None, tree, desktop, home, _turn: turn }
+    }
+
+    /// With an account, and what these `add` commands make.
+    pub fn with(additions: &[&[&str]]) -> Self {
+        let app = Self::new();
+        app.cli(&["new", "Wren"]);
+        for words in additions {
+            app.cli(&[&["add"], *words].concat());
+        }
+        app
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.home.path().join("data")
+    }
+
+    /// Opens the window, first killing any that is open.
+    pub fn open(&mut self) {
+        self.kill();
+        let log = File::create(self.home.path().join("log")).unwrap();
+        let mut command = self.desktop.command(PROGRAM);
+        command.arg("--data-dir").arg(self.data()).args(["--now", self.now]).current_dir(self.home.path());
+        self.window = Some(Process::start(command.stdout(log.try_clone().unwrap()).stderr(log)));
+        self.until("the page", |nodes| nodes.iter().any(Node::is_control).then_some(()));
+
+        let (width, height) = self.desktop.size;
+        let id = self.window_id();
+        self.desktop.xdotool(&format!("windowmove {id} 0 0 windowsize {id} {width} {height} windowfocus {id}"));
+    }
+
+    pub fn window_id(&self) -> String {
+        self.desktop.xdotool("search --sync --onlyvisible --name Journal").trim().to_owned()
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(window) = self.window.take() {
+            window.signal("KILL");
+            self.until("the page to go", |nodes| nodes.is_empty().then_some(()));
+        }
+    }
+
+    /// Runs the command line on the same journal.
+    #[track_caller]
+    pub fn cli(&self, words: &[&str]) -> String {
+        self.desktop.run(PROGRAM, &[&["--data-dir", self.data().to_str().unwrap(), "--now", self.now], words].concat())
+    }
+
+    pub fn status(&self) -> Value {
+        serde_json::from_str(&self.cli(&["status", "--json", "--all"])).unwrap()
+    }
+
+    /// Waits until the page gives an answer.
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, answer: impl Fn(&[Node]) -> Option<T>) -> T {
+        let (started, mut last) = (Instant::now(), Vec::new());
+        while started.elapsed() < PATIENCE {
+            if let Some(nodes) = self.tree.nodes() {
+                if let Some(answer) = answer(&nodes) {
+                    return answer;
+                }
+                last = nodes;
+            }
+            sleep(Duration::from_millis(60));
+        }
+        let shown = last.iter().filter(|node| !node.name.is_empty() || !node.text.is_empty());
+        let page: Vec<_> = shown.map(|node| format!("{:.300}", format!("{node:?}"))).collect();
+        let log = fs::read_to_string(self.home.path().join("log")).unwrap_or_default();
+        panic!("waited in vain for {what}\n{}\n{log}", page.join("\n"));
+    }
+
+    /// Waits until this reading gives the expected value.
+    #[track_caller]
+    pub fn settles<T: PartialEq<Expected>, Expected: Debug>(&self, read: impl Fn() -> T, expected: Expected) {
+        self.until(&format!("{expected:?}"), |_| (read() == expected).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn sees(&self, words: &str) {
+        self.until(words, |nodes| shows(nodes, words).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn sees_no(&self, words: &str) {
+        self.until(&format!("no {words}"), |nodes| {
+            (nodes.iter().any(Node::is_control) && !shows(nodes, words)).then_some(())
+        });
+    }
+
+    /// The one control of exactly this name, once it has stopped moving.
+    #[track_caller]
+    pub fn control(&self, name: &str) -> Node {
+        self.resting(name, |_| true)
+    }
+
+    #[track_caller]
+    fn resting(&self, name: &str, is_wanted: impl Fn(&Node) -> bool) -> Node {
+        let seen = std::cell::Cell::new(None);
+        self.until(&format!("one control named {name}"), |nodes| {
+            let mut named = nodes.iter().filter(|node| node.is_control() && node.name == name);
+            let node = named.next().filter(|node| named.next().is_none() && is_wanted(node))?;
+            let (_, since) =
+                seen.get().filter(|(bounds, _)| *bounds == node.bounds).unwrap_or((node.bounds, Instant::now()));
+            seen.set(Some((node.bounds, since)));
+            (since.elapsed() > AT_REST).then(|| node.clone())
+        })
+    }
+
+    /// The titles of the rows, from top to bottom.
+    pub fn rows(&self) -> Vec<String> {
+        let title = |node: &Node| (node.role == Role::CheckBox).then(|| node.name.clone());
+        self.until("the rows", |nodes| Some(nodes.iter().filter_map(title).collect()))
+    }
+
+    #[track_caller]
+    pub fn tap(&self, name: &str) {
+        let (width, height) = self.desktop.size;
+        let is_on_screen =
+            |node: &Node| (0..width).contains(&node.centre().0) && (0..height).contains(&node.centre().1);
+        let (x, y) = self.resting(name, is_on_screen).centre();
+        self.desktop.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.2"));
+    }
+
+    /// Presses on one point and glides to another, without letting go.
+    pub fn drag(&self, (x0, y0): (i32, i32), (x1, y1): (i32, i32)) {
+        self.desktop.xdotool(&format!("mousemove {x0} {y0} mousedown 1 sleep 0.1"));
+        for step in 1..=10 {
+            self.desktop.xdotool(&format!(
+                "mousemove {} {} sleep 0.02",
+                x0 + (x1 - x0) * step / 10,
+                y0 + (y1 - y0) * step / 10
+            ));
+        }
+    }
+
+    pub fn release(&self) {
+        self.desktop.xdotool("mouseup 1");
+    }
+
+    pub fn types(&self, text: &str) {
+        // xdotool presses Return for "\r" alone.
+        self.desktop.run("xdotool", &["type", "--delay", "8", "--", &text.replace('\n', "\r")]);
+    }
+
+    /// Keys as xdotool names them, with spaces between.
+    pub fn press(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key --delay 80 {keys}"));
+    }
+
+    /// Holds each control on screen to an accessible name, a 44 px target and the screen's width.
+    #[track_caller]
+    pub fn audit(&self) {
+        let is_sound = |node: &Node| {
+            let (left, _, width, height) = node.bounds;
+            !node.name.is_empty() && width >= 44 && height >= 44 && left >= 0 && left + width <= self.desktop.size.0
+        };
+        self.until("every control to be named, large enough and on screen", |nodes| {
+            let mut controls = nodes.iter().filter(|node| node.is_control()).peekable();
+            (controls.peek().is_some() && controls.all(is_sound)).then_some(())
+        });
+    }
+}
+
+fn shows(nodes: &[Node], words: &str) -> bool {
+    nodes.iter().any(|node| node.name.contains(words) || node.text.replace('\n', " ").contains(words))
+}

@@ -1,0 +1,118 @@
+//! Reads the page as a screen reader does: the AT-SPI tree, over D-Bus. WebDriver cannot attach to this web view.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use zbus::{Connection, OwnedObjectPath, OwnedVariant, Type};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Button,
+    CheckBox,
+    Dialog,
+    Field,
+    Menu,
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub role: Role,
+    pub name: String,
+    pub text: String,
+    pub description: String,
+    /// Checked or pressed.
+    pub is_on: bool,
+    pub is_focused: bool,
+    /// Left, top, width and height.
+    pub bounds: (i32, i32, i32, i32),
+}
+
+impl Node {
+    pub fn is_control(&self) -> bool {
+        !matches!(self.role, Role::Dialog | Role::Other)
+    }
+
+    pub fn centre(&self) -> (i32, i32) {
+        let (left, top, width, height) = self.bounds;
+        (left + width / 2, top + height / 2)
+    }
+}
+
+type Item = (String, OwnedObjectPath);
+
+const WEB_DOCUMENT: u32 = 95;
+const LIST: u32 = 31;
+
+pub struct Tree(Connection);
+
+impl Tree {
+    pub fn connect(session_bus: &str) -> Self {
+        let connect =
+            |address: &str| Self(zbus::block_on(zbus::connection::Builder::address(address).build()).unwrap());
+        let launcher = ("org.a11y.Bus".to_owned(), "/org/a11y/bus".try_into().unwrap());
+        let address: String = connect(session_bus).call(&launcher, "org.a11y.Bus.GetAddress", &()).unwrap();
+        connect(&address)
+    }
+
+    /// `None` if the page changed under the walk.
+    pub fn nodes(&self) -> Option<Vec<Node>> {
+        let root = ("org.a11y.atspi.Registry".to_owned(), "/org/a11y/atspi/accessible/root".try_into().unwrap());
+        let mut nodes = Vec::new();
+        self.walk(&root, false, &mut nodes).ok()?;
+        Some(nodes)
+    }
+
+    fn walk(&self, item: &Item, is_in_page: bool, nodes: &mut Vec<Node>) -> zbus::Result<()> {
+        let role = self.call(item, "org.a11y.atspi.Accessible.GetRole", &())?;
+        if is_in_page {
+            nodes.push(self.describe(item, role)?);
+        }
+        for index in 0..self.property::<i32>(item, "ChildCount")? {
+            let child = self.call(item, "org.a11y.atspi.Accessible.GetChildAtIndex", &index)?;
+            self.walk(&child, is_in_page || role == WEB_DOCUMENT, nodes)?;
+        }
+        Ok(())
+    }
+
+    fn describe(&self, item: &Item, role: u32) -> zbus::Result<Node> {
+        let interfaces: Vec<String> = self.call(item, "org.a11y.atspi.Accessible.GetInterfaces", &())?;
+        let has_text = role != LIST && interfaces.iter().any(|name| name == "org.a11y.atspi.Text");
+        let text = if has_text { self.call(item, "org.a11y.atspi.Text.GetText", &(0, -1))? } else { String::new() };
+        let states: Vec<u32> = self.call(item, "org.a11y.atspi.Accessible.GetState", &())?;
+        let has = |bit: u32| states[0] >> bit & 1 == 1;
+        Ok(Node {
+            role: match role {
+                43 | 62 => Role::Button,
+                7 | 130 => Role::CheckBox,
+                16 => Role::Dialog,
+                79 => Role::Field,
+                11 => Role::Menu,
+                _ => Role::Other,
+            },
+            name: self.property(item, "Name")?,
+            text: text.replace('\u{fffc}', "").trim().to_owned(),
+            description: self.property(item, "Description")?,
+            is_on: has(4) || has(20),
+            is_focused: has(12),
+            bounds: self.call(item, "org.a11y.atspi.Component.GetExtents", &0u32)?,
+        })
+    }
+
+    fn property<T: TryFrom<OwnedVariant>>(&self, item: &Item, name: &str) -> zbus::Result<T> {
+        let value: OwnedVariant =
+            self.call(item, "org.freedesktop.DBus.Properties.Get", &("org.a11y.atspi.Accessible", name))?;
+        value.try_into().map_err(|_| zbus::Error::InvalidReply)
+    }
+
+    fn call<T: DeserializeOwned + Type>(
+        &self,
+        item: &Item,
+        member: &str,
+        body: &(impl Serialize + Type),
+    ) -> zbus::Result<T> {
+        let (interface, method) = member.rsplit_once('.').unwrap();
+        zbus::block_on(self.0.call_method(Some(item.0.as_str()), &item.1, Some(interface), method, body))?
+            .body()
+            .deserialize()
+    }
+}

@@ -1,0 +1,10 @@
+//! The real window, under Xvfb, used through its accessible names with real pointer and key input.
+
+#![cfg(target_os = "linux")]
+
+mod accounts;
+mod driver;
+mod editing;
+mod midnight;
+mod reordering;
+mod ticking;
