@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use chrono::{DateTime, TimeDelta};
+use chrono::{DateTime, NaiveTime, TimeDelta};
 use chrono_tz::Tz;
 
 use crate::error::Result;
@@ -25,6 +25,7 @@ pub fn ten_years(folder: &Path, ticks: i64) -> Result<Journal> {
     let mut journal = Journal::open(folder, noon_of(0))?;
     set_sync(&journal, false)?;
     journal.run(Command::NewAccount { name: "Wren".into(), email: None })?;
+    journal.run(Command::SetEveningReminder(NaiveTime::from_hms_opt(20, 0, 0)))?;
     let habits = (0..HABITS).map(|number| add(&mut journal, number, Some(Repeat::Daily)));
     let habits = habits.collect::<Result<Vec<_>>>()?;
 
@@ -60,6 +61,10 @@ fn add(journal: &mut Journal, number: usize, repeat: Option<Repeat>) -> Result<T
         difficulty: Difficulty::ALL[number % Difficulty::ALL.len()],
         attribute: Attribute::TRAINABLE.get(number % 5).copied(),
         repeat,
+        alarms: NaiveTime::from_hms_opt(7 + number as u32 % 14, 0, 0)
+            .filter(|_| repeat.is_some() || number.is_multiple_of(10))
+            .into_iter()
+            .collect(),
         ..TaskInput::new(format!("Something to do, number {number}"))
     };
     match journal.run(Command::Add(input))? {

@@ -21,7 +21,7 @@ enum Source {
         at: DateTime<Utc>,
         when: Instant,
     },
-    #[cfg(any(test, feature = "bench-internals"))]
+    #[cfg(any(test, android_core, feature = "bench-internals"))]
     Stopped(Moment),
 }
 
@@ -36,7 +36,7 @@ impl Clock {
         Self(Source::Started { at, when: Instant::now() })
     }
 
-    #[cfg(any(test, feature = "bench-internals"))]
+    #[cfg(any(test, android_core, feature = "bench-internals"))]
     pub(crate) fn stopped(moment: Moment) -> Self {
         Self(Source::Stopped(moment))
     }
@@ -45,7 +45,7 @@ impl Clock {
         let at = match self.0 {
             Source::System => Utc::now(),
             Source::Started { at, when } => at + when.elapsed(),
-            #[cfg(any(test, feature = "bench-internals"))]
+            #[cfg(any(test, android_core, feature = "bench-internals"))]
             Source::Stopped(moment) => return Ok(moment),
         };
         // Dates are stored as text, which sorts only while years have four digits.
@@ -58,7 +58,7 @@ impl Clock {
 }
 
 /// Asked anew each time, since people travel with the app open.
-fn zone(setting: Option<&str>, at: DateTime<Utc>) -> Result<Tz> {
+pub(crate) fn zone(setting: Option<&str>, at: DateTime<Utc>) -> Result<Tz> {
     let Some(setting) = setting else {
         let named = iana_time_zone::get_timezone().ok().and_then(|name| name.parse().ok());
         return Ok(named.unwrap_or_else(|| zone_with_local_offset(at)));

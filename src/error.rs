@@ -124,6 +124,8 @@ impl From<Invalid> for Error {
             Invalid::Date(typed) => text!("error-date", typed = excerpt(&typed)),
             Invalid::Time(typed) => text!("error-time", typed = excerpt(&typed)),
             Invalid::Untrainable(attribute) => text!("error-untrainable", attribute = attribute_name(attribute)),
+            Invalid::AlarmWithoutDate => text!("error-alarm-without-date"),
+            Invalid::ManyAlarms(count) => too_long("error-many-alarms", count, typed::ALARM_LIMIT),
             Invalid::HabitWithoutStart => text!("error-habit-without-start"),
         })
     }

@@ -21,7 +21,10 @@
 //! ```
 
 #![warn(missing_docs)]
+// Much of the crate serves the window, so dead code is looked for in the builds that have one.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+mod alarms;
 #[cfg(feature = "window")]
 mod art;
 #[cfg(feature = "bench-internals")]
@@ -35,6 +38,8 @@ mod journal;
 mod ledger;
 mod named;
 mod planner;
+#[cfg(any(feature = "window", android_core))]
+mod platform;
 mod points;
 mod store;
 #[cfg(test)]
@@ -47,6 +52,6 @@ pub use cli::main;
 pub use clock::Clock;
 pub use error::{Error, ErrorKind};
 pub use hero::{Attribute, Difficulty, Hero, Kind};
-pub use journal::{Account, AccountId, Command, Faint, Journal, Missed, MissedDay, Outcome, Report, TaskView, Today};
-pub use planner::{Due, Place, Repeat, TaskId, TaskInput};
+pub use journal::{Account, Command, Faint, Journal, Missed, MissedDay, Outcome, Report, TaskView, Today};
+pub use planner::{AccountId, Due, Place, Repeat, TaskId, TaskInput};
 pub use points::Points;

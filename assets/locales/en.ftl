@@ -30,19 +30,54 @@ points-owed =
 clock-doubted = This device’s clock says { $clock }, but your journal has reached { $day }. Check the clock.
 number-group = { $high },{ $low }
 
+## Alarms and notifications
+
+alarm-at = alarm at { $time }
+alarm-late = Was due at { $time }
+alarm-place = { $place } of { $count }
+alarm-action-done = Done
+alarm-action-snooze = Snooze 10 min
+alarm-action-open = Open
+alarm-test-title = Test alarm
+alarm-test-body = Alarms work on this device.
+alarm-refresh-title = Open Hero’s Journal to keep your alarms
+alarm-refresh-body = An alarm is due now. This phone holds only so many in advance, and opening the app plans the next ones.
+ticks-left =
+    { $left ->
+        [one] Ticked. One more finishes it.
+       *[other] Ticked. { $left } more finish it.
+    }
+evening-midnight = midnight
+evening-title =
+    { $faints ->
+        [true] Your hero will faint at { $when }
+       *[false] { $damage } health at stake at { $when }
+    }
+evening-body =
+    { $more ->
+        [0] Still to do: { $titles }
+       *[other] Still to do: { $titles } and { $more } more
+    }
+
 ## The command line
 
 cli-account-made = Your hero is ready.
 cli-unticked = Unticked.
 cli-removed = Removed.
+cli-restored = Restored.
 cli-set = Saved.
 cli-already-ticked = That is ticked already.
 cli-hero = { $name }, level { $level }, on { $day }
 cli-figures = Health { $health }   Mana { $mana }   XP { $xp }   Gold { $gold }
 cli-missed = Missed yesterday: { $title } (-{ $damage } health)
 cli-fainted = Your hero fainted last night, and lost { $gold } gold.
-cli-due = due { $day }
+cli-due =
+    { $kind ->
+        [habit] daily from { $day }
+       *[other] due { $day }
+    }
 cli-overdue = overdue since { $day }
+cli-ticks-left = { $left } to go
 cli-empty = Nothing is on the list. Add to it with: heros-journal add TITLE
 
 ## Refusals. Each is one sentence that names the cause.
@@ -63,6 +98,8 @@ error-attribute = “{ $typed }” is not an attribute: choose strength, percept
 error-untrainable = { $attribute } is not an attribute that a task can train: choose Strength, Perception, Constitution or Intelligence.
 error-repeat = “{ $typed }” is not a repeat that this version knows: use daily.
 error-habit-without-start = A habit needs a first date, so it cannot be due Someday.
+error-alarm-without-date = An alarm needs a date, so a task with one cannot be due Someday.
+error-many-alarms = That is { $length } alarms, and the limit for one task is { $limit }.
 error-id = “{ $typed }” is not a task id, which is the number that “status” shows.
 error-unknown-task = There is no task with the id { $id }.
 error-day-to-come = { $day } is in the future, so it cannot be ticked yet.
@@ -105,7 +142,8 @@ failure-retry = Try again
 error-window = The window cannot open ({ $detail }).
 error-worker = The journal has stopped answering, so close the app and open it again.
 error-page = The window sent something that could not be read ({ $detail }).
-error-date-unfinished = The date is unfinished, or is not a real day.
+error-ringer = Alarms have stopped working, so close the app and open it again.
+error-shell = The app and the system did not understand each other ({ $detail }).
 cause-no-display = there is no display; the commands in --help need none
 
 ## Numbers, dates and times
@@ -138,6 +176,7 @@ date-month-first =
         [same] { $month } { $day }
        *[other] { $month } { $day }, { $year }
     }
+date-month = { $month } { $year }
 time-morning = { $hour }:{ $minute } AM
 time-afternoon = { $hour }:{ $minute } PM
 weekday-1 = Mon
@@ -191,6 +230,79 @@ theme-light = Light
 theme-dark = Dark
 settings-day-start = The day starts at
 settings-day-start-hint = Habits reset and misses hurt at this hour. Choose a later one if you are up at night.
+deleted-title = Recently deleted
+deleted-none = Nothing has been deleted.
+deleted-restore = Restore
+deleted-restore-label = Restore { $title }
+
+## Setting alarms
+
+alarm-name =
+    { $count ->
+        [one] Alarm
+       *[other] Alarm { $place }
+    }
+alarm-add =
+    { $count ->
+        [0] Add an alarm
+       *[other] Add another alarm
+    }
+alarm-remove = Remove { $name }
+alarm-until-answered = Ring until answered
+alarm-problem-title = That could not be saved
+alarms-someday = Someday has no date to ring on, so saving removes the alarms.
+alarms-need-ticks = With { $count } alarms, it takes { $count } ticks a day, and pays at the last.
+ticks-none = Not ticked yet today
+ticks-made = Ticked at { $times }
+ticks-tick = Tick
+ticks-undo = Untick
+row-may-not-ring = May not ring
+alarms-title = Alarms
+alarms-next = Next alarm
+alarms-next-is = { $day } at { $time }: { $title }
+alarms-next-none = None is set. Open a task to add one.
+alarms-allowed = What this device allows
+alarms-notifications = Notifications
+alarms-on-time =
+    { $system ->
+        [ios] Time-sensitive notifications
+       *[android] Exact alarms
+    }
+allowed = Allowed
+allowed-not = Not allowed
+allowed-no-service = None here: a banner shows instead
+alarms-note =
+    { $system ->
+        [ios] In silent mode an alarm only vibrates, so turn it off for one that must wake you. “Ring until answered” rings again every ten minutes, for up to three hours.
+        [android] Alarms use the alarm volume. Stopping the app by force, in the system’s settings, silences them until you open it again.
+       *[other] On a computer, alarms ring while the app is running, even with its window hidden.
+    }
+alarms-test = Ring a test alarm
+alarms-test-set = The test alarm rings in five seconds.
+alarms-evening = Evening reminder
+alarms-evening-at = Remind me at
+alarms-evening-hint = Says what will hurt at the day’s end, and keeps quiet if nothing will.
+obstacle-notifications = Alarms cannot ring, because notifications are not allowed.
+obstacle-notifications-mend = Allow notifications
+obstacle-exact = Alarms may ring late, because exact alarms are not allowed.
+obstacle-exact-mend = Allow exact alarms
+obstacle-time-sensitive = A Focus will silence alarms, because time-sensitive notifications are off.
+obstacle-time-sensitive-mend = Open Settings
+
+## The widget
+
+widget-no-account = Open the app to make your hero.
+widget-empty = Nothing is due today.
+widget-rank =
+    { $left ->
+        [0] Level { $level } · all done
+       *[other] Level { $level } · { $left } to go
+    }
+widget-row =
+    { $done ->
+        [true] { $title }, done
+       *[false] Tick { $title }
+    }
 
 ## Today
 
@@ -242,7 +354,7 @@ add-done = Added { $title }
 
 edit-title = Edit
 edit-title-new = New task or habit
-edit-name = Name
+edit-name = Title
 edit-name-placeholder = What is to be done?
 edit-comments = Comments
 edit-kind = Kind
@@ -258,12 +370,22 @@ edit-attribute-hint =
 edit-due = Due
 edit-starts = Starts
 edit-pick-date = Date…
-edit-date = Due date
+edit-other-date = { $date }, change the date
+edit-was-gone = It had been removed meanwhile, so it is saved as a new one.
+calendar-day = { $weekday } { $date }
+calendar-month-back = Previous month
+calendar-month-on = Next month
+calendar-year-back = Previous year
+calendar-year-on = Next year
 edit-delete = Delete
 edit-deleted = Deleted “{ $title }”
 edit-discarded = Changes discarded
 edit-filed = Saved under { $list }
-forecast-reward = Earns { $xp } XP and { $gold } gold
+forecast-reward =
+    { $when ->
+        [tomorrow] Tomorrow it earns { $xp } XP and { $gold } gold
+       *[now] Earns { $xp } XP and { $gold } gold
+    }
 forecast-cost = Costs { $damage } health if missed
 forecast-not-tonight = Costs { $damage } health if missed, but not tonight
 forecast-overdue = Overdue: costs up to { $damage } health a night
@@ -312,7 +434,7 @@ effect-strength = More damage to bosses
 effect-perception = More drops
 effect-endurance =
     { $points ->
-        [0] +5 maximum mana a point
+        [0] Each point adds 5 maximum mana
        *[other] Maximum mana is { $mana }
     }
 effect-constitution =
@@ -322,11 +444,15 @@ effect-constitution =
     }
 effect-intelligence =
     { $points ->
-        [0] +1% XP from habits a point
+        [0] Each point adds 1% to habits’ XP
        *[other] Habits give { $points }% more XP
     }
 effect-agility = Less damage from bosses
 effect-luck = Rarer drops
 level-reached = Level { $level }!
-level-health = Health is full, at { $health }
+level-health =
+    { $full ->
+        [true] Health is full, at { $health }
+       *[false] Maximum health is now { $health }
+    }
 level-spend = Spend points

@@ -24,11 +24,25 @@
     if (top instanceof HTMLElement && top !== dialog) {
       const wanted = top.querySelector("[data-focus]");
       (wanted instanceof HTMLElement ? wanted : top).focus({ preventScroll: true });
+    } else if (top instanceof HTMLElement && isLost) {
+      top.focus({ preventScroll: true });
     } else if (!top && isLost && lastOnPage?.isConnected) {
       // Returning to a text field would bring up a phone's keyboard unasked.
       if (!(lastOnPage instanceof HTMLInputElement)) lastOnPage.focus();
     }
     dialog = top;
+  }
+
+  /** With a keyboard at hand, a field that asks for it is ready to type in. On a phone that would cover the page. */
+  function offerField() {
+    const field = document.querySelector("[data-select], .welcome [data-focus]");
+    if (!(field instanceof HTMLInputElement)) return;
+    delete field.dataset.select;
+    delete field.dataset.focus;
+    if (navigator.maxTouchPoints === 0) {
+      field.focus();
+      field.select();
+    }
   }
 
   function reveal() {
@@ -46,6 +60,7 @@
 
   new MutationObserver(() => {
     moveFocus();
+    offerField();
     reveal();
   }).observe(document.documentElement, { childList: true, subtree: true });
 })();

@@ -1,8 +1,8 @@
-// Tells the app that the user is here, which ends an absence, and that they want to go back.
+// Tells the app that the user is here, which ends an absence, and that they want to go back or undo.
 (() => {
   "use strict";
 
-  /** @param {"present" | "back"} type */
+  /** @param {"present" | "back" | "undo"} type */
   function tell(type) {
     dispatchEvent(new CustomEvent("to-app", { detail: { type } }));
   }
@@ -13,6 +13,9 @@
     if (event.repeat) return;
     tell("present");
     if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) tell("back");
+    // A text field has an undo of its own.
+    const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) tell("undo");
   });
 
   document.addEventListener("visibilitychange", () => {

@@ -1,6 +1,8 @@
 //! The pixel art in `assets/sprites/`, as pictures. Errors here are faults in our own files, which the tests rule out.
 
 mod figure;
+#[cfg(test)]
+mod phone_pictures;
 mod picture;
 mod sprite;
 #[cfg(test)]

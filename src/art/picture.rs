@@ -54,11 +54,27 @@ impl Picture {
         Self::new(width, rows.flat_map(|row| (0..width).map(move |x| row[column(x)])).collect())
     }
 
+    #[cfg(test)]
+    pub(super) fn scaled(&self, times: usize) -> Self {
+        let rows = self.pixels.chunks(self.width).flat_map(|row| std::iter::repeat_n(row, times));
+        Self::new(self.width * times, rows.flatten().flat_map(|colour| std::iter::repeat_n(*colour, times)).collect())
+    }
+
+    #[cfg(test)]
+    pub(super) fn silhouette(&self) -> Self {
+        Self::new(self.width, self.pixels.iter().map(|colour| [255, 255, 255, colour[3]]).collect())
+    }
+
+    /// An opaque picture gets no alpha channel, which the App Store refuses in an icon.
     pub fn png(&self) -> Result<Vec<u8>, String> {
+        let is_opaque = self.pixels.iter().all(|colour| colour[3] == 255);
+        let (kind, channels) = if is_opaque { (png::ColorType::Rgb, 3) } else { (png::ColorType::Rgba, 4) };
+        let data: Vec<_> = self.pixels.iter().flat_map(|colour| &colour[..channels]).copied().collect();
+
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
-        encoder.set_color(png::ColorType::Rgba);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(self.pixels.as_flattened()));
+        encoder.set_color(kind);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&data));
         written.map(|()| file).map_err(|error| error.to_string())
     }
 }

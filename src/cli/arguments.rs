@@ -14,7 +14,7 @@ use crate::planner::{Due, Repeat, TaskId, TaskInput, typed};
 use crate::text::text;
 
 /// A to-do list that levels up a pixel hero. With no command, opens the window.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "heros-journal", version)]
 pub(super) struct Arguments {
     /// The folder that holds the journal
@@ -54,6 +54,8 @@ pub(super) enum Action {
     },
     /// Delete a task or habit; what it earned stays
     Remove { id: String },
+    /// Bring back a deleted task or habit
+    Restore { id: String },
     /// Change a setting
     #[command(subcommand)]
     Set(Setting),
@@ -73,6 +75,11 @@ pub(super) enum Setting {
     /// When one day ends and the next begins
     DayStart {
         #[arg(value_name = "HH:MM")]
+        time: String,
+    },
+    /// When to be told what will hurt that night
+    EveningReminder {
+        #[arg(value_name = "HH:MM|off")]
         time: String,
     },
 }
@@ -95,6 +102,12 @@ pub(super) struct NewTask {
     /// A date such as 2027-03-01, or "someday". For a habit, its first date
     #[arg(long, value_name = "DATE|someday", default_value = "today")]
     due: String,
+    /// A time of day to ring at. Give it again for another; a habit then needs a tick for each
+    #[arg(long, value_name = "HH:MM")]
+    alarm: Vec<String>,
+    /// Makes its alarms go on ringing
+    #[arg(long, requires = "alarm")]
+    until_answered: bool,
 }
 
 impl NewTask {
@@ -110,6 +123,8 @@ impl NewTask {
                 "someday" => Due::Someday,
                 _ => Due::On(typed::date(&self.due)?),
             },
+            alarms: self.alarm.iter().map(|time| typed::time(time)).collect::<Result<_, _>>()?,
+            rings_until_answered: self.until_answered,
         })
     }
 }

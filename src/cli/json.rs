@@ -1,12 +1,20 @@
 //! `status --json`. Fields may be added, but never renamed or removed.
 
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, FixedOffset, SecondsFormat};
 use serde_json::{Map, Value, json};
 
 use crate::hero::Attribute;
 use crate::journal::{TaskView, Today};
+use crate::planner::TaskId;
 use crate::points::Points;
 
-pub(super) fn status(today: &Today, tasks: &[TaskView]) -> Value {
+pub(super) fn status(
+    today: &Today,
+    tasks: &[TaskView],
+    next_alarms: &BTreeMap<TaskId, DateTime<FixedOffset>>,
+) -> Value {
     let hero = &today.hero;
     let attributes: Map<_, _> =
         Attribute::ALL.iter().map(|attribute| (attribute.name().to_owned(), hero.points(*attribute).into())).collect();
@@ -27,11 +35,11 @@ pub(super) fn status(today: &Today, tasks: &[TaskView]) -> Value {
             "attributes": attributes,
             "inventory": [],
         },
-        "tasks": tasks.iter().map(task).collect::<Vec<_>>(),
+        "tasks": tasks.iter().map(|view| task(view, next_alarms.get(&view.id))).collect::<Vec<_>>(),
     })
 }
 
-fn task(task: &TaskView) -> Value {
+fn task(task: &TaskView, next_alarm: Option<&DateTime<FixedOffset>>) -> Value {
     json!({
         "id": task.id,
         "title": task.title,
@@ -44,7 +52,10 @@ fn task(task: &TaskView) -> Value {
         "done": task.done,
         "streak": task.streak,
         "check_ins": task.check_ins,
-        "next_alarm": null,
+        "ticks_left": task.ticks_left,
+        "alarms": task.alarms.iter().map(|time| time.format("%H:%M").to_string()).collect::<Vec<_>>(),
+        "until_answered": task.rings_until_answered,
+        "next_alarm": next_alarm.map(|at| at.to_rfc3339_opts(SecondsFormat::Secs, false)),
         "checklist": [],
         "tags": [],
     })

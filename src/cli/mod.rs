@@ -5,7 +5,6 @@ mod json;
 mod status;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -18,7 +17,9 @@ use crate::text::text;
 
 /// Runs the `heros-journal` program on this process's arguments.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()).and_then(|output| print(&output)) {
+    // Android calls `main` with no arguments that are safe to read.
+    let arguments = if cfg!(phone) { Arguments::default() } else { Arguments::parse() };
+    match run(arguments).and_then(|output| print(&output)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // With standard error closed too, the exit code is all that is left to say it.
@@ -50,7 +51,11 @@ fn run(arguments: Arguments) -> Result<String> {
     }
 }
 
-fn default_folder() -> Result<PathBuf> {
+#[cfg(all(phone, feature = "window"))]
+use crate::platform::data_folder as default_folder;
+
+#[cfg(not(all(phone, feature = "window")))]
+fn default_folder() -> Result<std::path::PathBuf> {
     let folders = directories::ProjectDirs::from("", "", "heros-journal");
     folders.map(|folders| folders.data_local_dir().to_owned()).ok_or_else(|| Error::refused(text!("error-no-home")))
 }
@@ -69,12 +74,18 @@ fn perform(journal: &mut Journal, action: Action) -> Result<String> {
             (Command::UntickOn(arguments::task_id(&id)?, typed::date(&day)?), text!("cli-unticked"))
         }
         Action::Remove { id } => (Command::Remove(arguments::task_id(&id)?), text!("cli-removed")),
+        Action::Restore { id } => (Command::Restore(arguments::task_id(&id)?), text!("cli-restored")),
         Action::Set(Setting::DayStart { time }) => (Command::SetDayStart(typed::time(&time)?), text!("cli-set")),
+        Action::Set(Setting::EveningReminder { time }) => {
+            let time = (!time.trim().eq_ignore_ascii_case("off")).then(|| typed::time(&time)).transpose()?;
+            (Command::SetEveningReminder(time), text!("cli-set"))
+        }
     };
     Ok(match journal.run(command)? {
         Outcome::Done => confirmation,
         Outcome::Added(id) => id.to_string(),
         Outcome::Earned(xp) => text!("reward-xp", xp = xp.to_string()),
+        Outcome::TicksLeft(left) => text!("ticks-left", left = left),
         Outcome::AlreadyTicked => text!("cli-already-ticked"),
     })
 }

@@ -19,7 +19,7 @@ pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<St
         tasks.retain(|task| task.place == Place::Today);
     }
     if as_json {
-        return Ok(format!("{:#}", super::json::status(&today, &tasks)));
+        return Ok(format!("{:#}", super::json::status(&today, &tasks, &journal.next_alarms()?)));
     }
 
     let mut lines = hero_lines(&today);
@@ -77,7 +77,16 @@ fn row(task: &TaskView, today: NaiveDate) -> String {
     facts.extend(task.attribute.map(attribute_name));
     facts.extend((task.streak > 0).then(|| text!("streak", days = task.streak)));
     facts.extend(task.due.filter(|due| *due != today && !task.done).map(|due| {
-        if due < today { text!("cli-overdue", day = due.to_string()) } else { text!("cli-due", day = due.to_string()) }
+        if due < today {
+            text!("cli-overdue", day = due.to_string())
+        } else {
+            text!("cli-due", kind = task.kind.name(), day = due.to_string())
+        }
     }));
+    facts.extend(task.alarms.iter().map(|time| text!("alarm-at", time = time.format("%H:%M").to_string())));
+    facts.extend(
+        (task.ticks_left > 1 || !task.done && !task.ticked_at.is_empty())
+            .then(|| text!("cli-ticks-left", left = task.ticks_left)),
+    );
     format!("{:>4} [{}] {}  ({})", task.id, if task.done { 'x' } else { ' ' }, task.title, facts.join(", "))
 }

@@ -2,18 +2,12 @@
 
 use chrono::{NaiveDate, NaiveTime};
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
 
 use super::{Book, Journal};
 use crate::error::{Error, Result};
-use crate::planner::{Calendar, Moment, typed};
+use crate::planner::{AccountId, Calendar, Moment, typed};
 use crate::store::accounts;
 use crate::text::text;
-
-/// Tells the accounts on one device apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct AccountId(pub(crate) i64);
 
 /// One person's account.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +21,8 @@ pub struct Account {
     pub email: Option<String>,
     /// When one day ends and the next begins.
     pub day_start: NaiveTime,
+    /// When to say what will hurt that night, if at all.
+    pub evening_reminder: Option<NaiveTime>,
     pub(crate) first_day: NaiveDate,
     pub(crate) day: NaiveDate,
     pub(crate) visited_on: Option<NaiveDate>,

@@ -29,6 +29,16 @@ impl<'db> Book<'db> {
         Ok(Self { store, account, now })
     }
 
+    /// All that the user does goes through here: the days that have passed end first, and it counts as a visit.
+    pub fn attend<T>(&mut self, act: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.catch_up()?;
+        let due = self.due_rings()?;
+        self.visit()?;
+        let value = act(self)?;
+        self.skip_rings_not_in(&due)?;
+        Ok(value)
+    }
+
     pub fn day(&self) -> NaiveDate {
         self.account.day
     }

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use super::{AccountId, Book, accounts};
 use crate::error::Result;
 use crate::hero::Attribute;
-use crate::planner::{Moment, TaskId, TaskInput};
+use crate::planner::{Moment, TaskId, TaskInput, typed};
 use crate::points::Points;
 
 /// A change to the journal. Each but [`CatchUp`](Self::CatchUp) counts as a visit by the user.
@@ -47,11 +47,11 @@ pub enum Command {
     MoveBefore(TaskId, TaskId),
     /// Moves the first task to just after the second.
     MoveAfter(TaskId, TaskId),
-    /// Ticks for today. Ticking again changes nothing.
+    /// Ticks for today. A habit with several alarms takes a tick for each. Once it is done, a tick changes nothing.
     Tick(TaskId),
-    /// Ticks for today or for one of the last seven days: "I did it".
+    /// Ticks for today or for one of the last seven days: "I did it", which stands for the whole of that day.
     TickOn(TaskId, NaiveDate),
-    /// Takes back a habit's tick of today, or the tick that finished a task.
+    /// Takes back a habit's last tick of today, or the tick that finished a task.
     Untick(TaskId),
     /// Takes back the tick of this day.
     UntickOn(TaskId, NaiveDate),
@@ -63,6 +63,8 @@ pub enum Command {
     DismissReport,
     /// Sets the time at which one day ends and the next begins.
     SetDayStart(NaiveTime),
+    /// Sets or removes the time of a reminder that says what will hurt that night.
+    SetEveningReminder(Option<NaiveTime>),
     /// Returns to the clock's date, where [`Today::doubted_date`](super::Today::doubted_date) has one.
     TrustClock,
 }
@@ -77,6 +79,8 @@ pub enum Outcome {
     Added(TaskId),
     /// Its tick earned this much XP.
     Earned(Points),
+    /// Its tick answered one of a habit's alarms, and this many more ticks finish it.
+    TicksLeft(u32),
     /// The task was ticked before, so nothing was paid.
     AlreadyTicked,
 }
@@ -89,10 +93,13 @@ impl Command {
             _ => account,
         };
         let mut book = Book::open(db, account, now)?;
-        book.catch_up()?;
-        if self != Self::CatchUp {
-            book.visit()?;
+        if self == Self::CatchUp {
+            return book.catch_up().map(|()| Outcome::Done);
         }
+        book.attend(|book| self.apply(db, book))
+    }
+
+    fn apply(self, db: &Connection, book: &mut Book) -> Result<Outcome> {
         match self {
             Self::CatchUp | Self::Visit => {}
             Self::NewAccount { .. } | Self::SwitchAccount(_) => book.store.make_current()?,
@@ -111,7 +118,10 @@ impl Command {
             Self::SpendPoint(attribute) => book.spend_point(attribute)?,
             Self::RefundPoint(attribute) => book.refund_point(attribute)?,
             Self::DismissReport => book.change_account(|account| account.unreported_since = None)?,
-            Self::SetDayStart(time) => book.set_day_start(time)?,
+            Self::SetDayStart(time) => book.set_day_start(typed::whole_minute(time))?,
+            Self::SetEveningReminder(time) => {
+                book.change_account(|account| account.evening_reminder = time.map(typed::whole_minute))?;
+            }
             Self::TrustClock => book.trust_clock()?,
         }
         Ok(Outcome::Done)

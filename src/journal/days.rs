@@ -1,6 +1,6 @@
 //! Keeps the journal's day in step with the clock.
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::{Days, NaiveDate, NaiveTime};
 
 use super::Book;
 use crate::error::Result;
@@ -61,6 +61,7 @@ impl Book<'_> {
         for day in planner::nights_that_count(first, today, &tasks) {
             self.record(day, &Entry::Midnight(planner::midnight(day, &tasks)))?;
         }
+        self.store.keep_marks_between(today - Days::new(1), today)?;
         let has_news = |effect: &Effect| matches!(effect, Effect::Night(night) if night.has_news());
         let news = self.refold_from(first)?.effects.iter().any(|(_, effect)| has_news(effect));
         self.change_account(|account| {
@@ -79,11 +80,12 @@ impl Book<'_> {
                     tick.made_on = today;
                     self.store.rewrite(&line)?;
                 }
-                Entry::PointSpent(_) => self.store.rewrite(&line)?,
+                Entry::Part(_) | Entry::PointSpent(_) => self.store.rewrite(&line)?,
             }
         }
         // The user was here in between, whatever the clock said.
         self.record(today, &Entry::Visit)?;
+        self.store.keep_marks_between(today - Days::new(1), today)?;
         self.store.pull_tasks_back_to(today)?;
         self.refold_from(today)?;
         self.change_account(|account| {

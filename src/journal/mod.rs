@@ -1,11 +1,16 @@
 //! The one write path, and the views that read what it wrote.
 
 mod accounts;
+mod alarms;
 mod book;
 mod command;
 mod days;
 mod fold;
+#[cfg(feature = "window")]
+mod lazy;
+mod progress;
 mod report;
+mod ringing;
 mod spending;
 mod tasks;
 #[cfg(test)]
@@ -19,17 +24,19 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-pub use accounts::{Account, AccountId};
+pub use accounts::Account;
 use book::Book;
 pub use command::{Command, Outcome};
+#[cfg(feature = "window")]
+pub(crate) use lazy::LazyJournal;
 pub use report::{Faint, Missed, MissedDay, Report};
 pub use today::{TaskView, Today};
 #[cfg(feature = "window")]
-pub(crate) use window::{Pulse, Snapshot, if_any};
+pub(crate) use window::{Pulse, Snapshot};
 
 use crate::clock::Clock;
 use crate::error::{Error, ErrorKind, Result};
-use crate::planner::Moment;
+use crate::planner::{AccountId, Moment};
 use crate::store;
 
 const FILE_NAME: &str = "journal.sqlite";
@@ -69,6 +76,10 @@ impl Journal {
         self.write(|db, now| command.run(db, account, now))
     }
 
+    pub(crate) fn now(&self) -> Result<Moment> {
+        self.clock.now()
+    }
+
     fn write<T>(&mut self, change: impl FnOnce(&Connection, Moment) -> Result<T>) -> Result<T> {
         let attempt = || -> Result<T> {
             let transaction = self.db.transaction()?;
@@ -99,6 +110,14 @@ impl Journal {
     #[cfg(any(test, feature = "bench-internals"))]
     pub(crate) fn db(&self) -> &Connection {
         &self.db
+    }
+}
+
+/// Before the first account is made there is nothing to open, and nothing is wrong.
+pub(crate) fn if_any<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NoAccount => Ok(None),
+        other => other.map(Some),
     }
 }
 

@@ -1,19 +1,49 @@
 //! Ticking and unticking, for today or for a day that has ended.
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 
+use super::progress::Progress;
 use super::{Book, Outcome};
 use crate::error::{Error, Result, excerpt};
 use crate::hero::{Kind, Stakes};
-use crate::ledger::{Effect, Entry, Tick};
+use crate::ledger::{Effect, Entry, Part, Tick};
 use crate::planner::{DAYS_TO_MAKE_UP, Task, TaskId, typed};
 use crate::store::ledger::Line;
 use crate::text::text;
 
 impl Book<'_> {
     pub fn tick(&self, id: TaskId, day: NaiveDate) -> Result<Outcome> {
-        let mut task = self.task(id)?;
+        if day == self.day() {
+            return self.tick_for(id, day, None);
+        }
+        let task = self.task(id)?;
         let stakes = self.stakes_on(&task, day)?;
+        self.finish(task, stakes, day)
+    }
+
+    /// One tick, which answers this alarm if the task has it. Answering an alarm again changes nothing.
+    pub fn tick_for(&self, id: TaskId, day: NaiveDate, alarm: Option<NaiveTime>) -> Result<Outcome> {
+        let task = self.task(id)?;
+        let stakes = self.stakes_on(&task, day)?;
+        if task.ticks_needed() > 1 {
+            let progress = Progress::of(id, day, &self.store.lines_from(day)?);
+            let named = alarm.filter(|alarm| task.details.alarms.contains(alarm));
+            let open = progress.open_alarms(&task, self.calendar()).len() as u32;
+            match named.or_else(|| progress.alarm_at(&task, self.calendar(), day, self.now.at)) {
+                Some(alarm) if progress.answers(alarm) => return Ok(Outcome::AlreadyTicked),
+                Some(alarm) if open > 1 => {
+                    let missing = (open - 1, task.ticks_needed() as u32);
+                    self.record(day, &Entry::Part(Part { task: id, alarm, missing }))?;
+                    return self.refold_from(day).map(|_| Outcome::TicksLeft(open - 1));
+                }
+                _ => {}
+            }
+        }
+        self.finish(task, stakes, day)
+    }
+
+    fn finish(&self, mut task: Task, stakes: Stakes, day: NaiveDate) -> Result<Outcome> {
+        let id = task.id;
         let finishes = task.kind() == Kind::Task && stakes.kind == Kind::Task;
         let finished_on = task.finished_on.filter(|_| finishes);
         if finished_on.is_some_and(|finished| finished <= day) || self.store.tick_on(id, day)?.is_some() {
@@ -41,11 +71,21 @@ impl Book<'_> {
     pub fn untick(&self, id: TaskId, day: Option<NaiveDate>) -> Result<()> {
         let mut task = self.task(id)?;
         let day = day.or(task.finished_on).unwrap_or(self.day());
+        let is_part = |line: &Line| line.day == day && matches!(line.entry, Entry::Part(part) if part.task == id);
         if let Some(Line { entry: Entry::Tick(tick), .. }) = self.store.tick_on(id, day)? {
             self.spare_nights_from(tick.made_on)?;
+            self.take_back(&mut task, day)?;
+            self.store.save_task(&task)?;
+        } else if let Some(part) = self.store.lines_from(day)?.into_iter().rfind(is_part) {
+            self.spare_nights_from(day)?;
+            self.store.erase(&part)?;
+        } else {
+            return Err(Error::refused(text!(
+                "error-not-ticked",
+                title = excerpt(&task.details.title),
+                day = day.to_string()
+            )));
         }
-        self.take_back(&mut task, day)?;
-        self.store.save_task(&task)?;
         self.refold_from(day)?;
         Ok(())
     }
@@ -77,9 +117,9 @@ impl Book<'_> {
     }
 
     fn take_back(&self, task: &mut Task, day: NaiveDate) -> Result<()> {
-        let not_ticked = || text!("error-not-ticked", title = excerpt(&task.details.title), day = day.to_string());
-        let line = self.store.tick_on(task.id, day)?.ok_or_else(|| Error::refused(not_ticked()))?;
-        self.store.erase(&line)?;
+        if let Some(line) = self.store.tick_on(task.id, day)? {
+            self.store.erase(&line)?;
+        }
         task.check_ins = task.check_ins.saturating_sub(1);
         task.finished_on = task.finished_on.filter(|finished| *finished != day);
         Ok(())

@@ -1,12 +1,15 @@
 //! The hero and the list, as they stand.
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 
+use super::fold::Fold;
+use super::progress::Progress;
 use super::{Account, Book, Journal};
 use crate::error::Result;
 use crate::hero::{Attribute, Difficulty, Hero, Kind};
 use crate::ledger::Standing;
 use crate::planner::{Due, Place, Repeat, Task, TaskId, TaskInput};
+use crate::store::ledger::Line;
 
 /// The open account on the journal's day.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +55,16 @@ pub struct TaskView {
     pub streak: u32,
     /// The number of days on which it was ever done.
     pub check_ins: u32,
+    /// The times of day at which it rings, in the day's order.
+    pub alarms: Vec<NaiveTime>,
+    /// Whether an alarm goes on ringing, rather than sounding once.
+    pub rings_until_answered: bool,
+    /// The ticks that it still needs: more than one for a habit with several alarms.
+    pub ticks_left: u32,
+    /// For something with alarms, the local time of each tick made today.
+    pub ticked_at: Vec<NaiveTime>,
+    /// The alarm that the next tick would answer, where each needs its own.
+    pub(crate) alarm_in_turn: Option<NaiveTime>,
     /// A habit's first date, which `due` stops showing once it has passed.
     pub(crate) first_due: Option<NaiveDate>,
     /// Added too late today to hurt tonight.
@@ -59,14 +72,21 @@ pub struct TaskView {
 }
 
 impl TaskView {
-    fn new(task: Task, today: NaiveDate, standing: &Standing) -> Self {
-        let kind = task.kind();
+    fn new(book: &Book, task: Task, standing: &Standing, lines: &[Line]) -> Self {
+        let (kind, today, calendar) = (task.kind(), book.day(), book.calendar());
+        let done = task.finished_on.is_some() || standing.is_done(task.id, today);
+        let progress = Progress::of(task.id, today, if task.details.alarms.is_empty() { &[] } else { lines });
         Self {
             id: task.id,
             kind,
             due: task.due(today),
             place: task.place(today),
-            done: task.finished_on.is_some() || standing.is_done(task.id, today),
+            done,
+            alarms: calendar.in_order(&task.details.alarms),
+            rings_until_answered: task.details.rings_until_answered,
+            ticks_left: if done { 0 } else { progress.open_alarms(&task, calendar).len().max(1) as u32 },
+            ticked_at: progress.made_at.iter().map(|at| at.with_timezone(&calendar.zone).time()).collect(),
+            alarm_in_turn: progress.alarm_at(&task, calendar, today, book.now.at),
             streak: if kind == Kind::Habit { standing.streak(task.id) } else { 0 },
             check_ins: task.check_ins,
             too_new: task.is_too_new(today),
@@ -88,6 +108,8 @@ impl TaskView {
             attribute: self.attribute,
             repeat: self.repeat,
             due: self.first_due.map_or(Due::Someday, Due::On),
+            alarms: self.alarms.clone(),
+            rings_until_answered: self.rings_until_answered,
         }
     }
 }
@@ -109,16 +131,18 @@ impl Journal {
     pub fn finished(&self) -> Result<Vec<TaskView>> {
         self.read_book(|book| {
             let (standing, tasks) = (book.standing()?, book.store.tasks_finished_before(book.day())?);
-            Ok(tasks.into_iter().map(|task| TaskView::new(task, book.day(), &standing)).collect())
+            Ok(tasks.into_iter().map(|task| TaskView::new(book, task, &standing, &[])).collect())
         })
     }
 }
 
 impl Book<'_> {
     pub fn today(&self) -> Result<Today> {
-        let (day, standing) = (self.day(), self.standing()?);
+        let day = self.day();
+        let Fold { standing, effects } = self.fold_from(day)?;
+        let lines: Vec<_> = effects.into_iter().map(|(line, _)| line).collect();
         let open = self.store.tasks_open_on(day)?;
-        let mut tasks: Vec<_> = open.into_iter().map(|task| TaskView::new(task, day, &standing)).collect();
+        let mut tasks: Vec<_> = open.into_iter().map(|task| TaskView::new(self, task, &standing, &lines)).collect();
         tasks.sort_by_key(|task| task.kind != Kind::Habit);
         Ok(Today {
             day,

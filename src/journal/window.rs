@@ -3,9 +3,9 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Account, AccountId, Book, Command, Journal, Outcome, Today};
-use crate::error::{ErrorKind, Result};
-use crate::planner::DayChange;
+use super::{Account, AccountId, Book, Command, Journal, Outcome, Today, if_any};
+use crate::error::Result;
+use crate::planner::{DayChange, TaskId};
 use crate::store::{Store, accounts, window};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,10 @@ impl Journal {
         })
     }
 
+    pub(crate) fn recently_deleted(&self) -> Result<Vec<(TaskId, String)>> {
+        self.read_book(|book| book.store.recently_deleted())
+    }
+
     pub(crate) fn draft<T: DeserializeOwned>(&self, account: AccountId, slot: &str) -> Result<Option<T>> {
         self.read(|db, _| Store::new(db, account).draft(slot))
     }
@@ -75,13 +79,5 @@ impl Journal {
 
     pub(crate) fn set_theme(&mut self, theme: Option<&str>) -> Result<()> {
         self.write(|db, _| window::set_theme(db, theme))
-    }
-}
-
-/// Before the first account is made there is nothing to open, and nothing is wrong.
-pub(crate) fn if_any<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(error) if error.kind() == ErrorKind::NoAccount => Ok(None),
-        other => other.map(Some),
     }
 }

@@ -4,7 +4,7 @@
 
 mod standing;
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use standing::{Effect, Standing};
@@ -18,6 +18,7 @@ pub(crate) enum Entry {
     /// The day's first sign of the user. It ends an absence.
     Visit,
     Tick(Tick),
+    Part(Part),
     PointSpent(Attribute),
     /// Always the last entry of its day.
     Midnight(Midnight),
@@ -31,10 +32,23 @@ pub(crate) struct Tick {
     pub made_on: NaiveDate,
 }
 
+/// A tick that leaves a habit short of its day's count. It pays nothing, and lessens the night's damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Part {
+    pub task: TaskId,
+    /// The alarm that it answers.
+    pub alarm: NaiveTime,
+    /// The ticks still to make after it, and those of a whole day.
+    pub missing: (u32, u32),
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Midnight {
     pub due: Vec<(TaskId, Stakes)>,
     pub overdue: Vec<(TaskId, Stakes)>,
+    /// Added too late to hurt. The report lists them all the same, for "I did it".
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub too_new: Vec<TaskId>,
     /// The hero lived through this night before an undo, so may not faint in it now.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub spared: bool,

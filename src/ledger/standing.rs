@@ -18,6 +18,9 @@ pub(crate) struct Standing {
     streaks: BTreeMap<TaskId, u32>,
     /// What has been ticked, and the first day that the tick no longer covers.
     done_until: BTreeMap<TaskId, NaiveDate>,
+    /// The share that is still missing of each habit begun today.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    missing: BTreeMap<TaskId, (u32, u32)>,
     absence: Absence,
 }
 
@@ -44,8 +47,9 @@ pub(crate) struct Night {
 }
 
 impl Night {
+    /// Whether it took anything, and so calls for a morning report.
     pub fn has_news(&self) -> bool {
-        self.misses.iter().any(Miss::is_news)
+        self.misses.iter().any(|miss| miss.damage > Points::ZERO || miss.streak_lost > 0)
     }
 }
 
@@ -66,7 +70,13 @@ impl Miss {
 
 impl Standing {
     pub fn new() -> Self {
-        Self { hero: Hero::new(), streaks: BTreeMap::new(), done_until: BTreeMap::new(), absence: Absence::default() }
+        Self {
+            hero: Hero::new(),
+            streaks: BTreeMap::new(),
+            done_until: BTreeMap::new(),
+            missing: BTreeMap::new(),
+            absence: Absence::default(),
+        }
     }
 
     pub fn streak(&self, task: TaskId) -> u32 {
@@ -81,6 +91,7 @@ impl Standing {
         match entry {
             Entry::Visit => self.absence = Absence::default(),
             Entry::PointSpent(attribute) => self.hero.spend_point(*attribute),
+            Entry::Part(part) => _ = self.missing.insert(part.task, part.missing),
             Entry::Tick(tick) => return Effect::Earned(self.tick(day, tick)),
             Entry::Midnight(midnight) => return Effect::Night(self.end_day(day, midnight)),
         }
@@ -122,14 +133,23 @@ impl Standing {
             misses.push(Miss { task, damage, streak_lost: 0, overdue: true });
         }
 
+        let too_new = midnight.too_new.iter().copied().filter(|task| !self.is_done(*task, day));
+        misses.extend(too_new.map(|task| Miss { task, damage: Points::ZERO, streak_lost: 0, overdue: false }));
+
         let faint = self.take(misses.iter().map(|miss| miss.damage).sum(), midnight.spared);
         self.done_until.retain(|_, until| *until > day + Days::new(1));
+        self.missing.clear();
         Night { misses, faint }
     }
 
     /// One absence, one wound.
     fn wound(&mut self, task: TaskId, stakes: Stakes) -> Points {
-        if self.absence.wounds.insert(task) { self.hero.damage(stakes, self.streak(task)) } else { Points::ZERO }
+        if !self.absence.wounds.insert(task) {
+            return Points::ZERO;
+        }
+        let (missing, whole) =
+            self.missing.get(&task).copied().filter(|_| stakes.kind == Kind::Habit).unwrap_or((1, 1));
+        self.hero.damage(stakes, self.streak(task)).times(missing.into(), whole.max(1).into())
     }
 
     fn take(&mut self, damage: Points, spared: bool) -> Option<Points> {

@@ -39,6 +39,18 @@ impl Calendar {
         self.first_instant((day + Days::new(1)).and_time(self.day_start))
     }
 
+    /// When this time of day comes on this day. One before the day's start comes after the date has changed.
+    pub fn instant_of(self, day: NaiveDate, time: NaiveTime) -> DateTime<Utc> {
+        self.first_instant((day + Days::new((time < self.day_start).into())).and_time(time))
+    }
+
+    /// Times of day in the order that they come.
+    pub fn in_order(self, times: &[NaiveTime]) -> Vec<NaiveTime> {
+        let mut times = times.to_vec();
+        times.sort_by_key(|time| (*time < self.day_start, *time));
+        times
+    }
+
     /// When the clocks first show this time, or, if they skip it, when they have passed it.
     pub fn first_instant(self, local: NaiveDateTime) -> DateTime<Utc> {
         let shown = self.zone.from_local_datetime(&local).earliest();

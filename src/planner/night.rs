@@ -4,15 +4,20 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
-use super::{DAYS_TO_MAKE_UP, Task};
+use super::{DAYS_TO_MAKE_UP, Place, Task};
 use crate::ledger::Midnight;
 
 /// Lists what was at stake on this day, done or not: a tick can still be added or undone.
 pub(crate) fn midnight(day: NaiveDate, tasks: &[Task]) -> Midnight {
     let mut midnight = Midnight::default();
-    for task in tasks.iter().filter(|task| task.is_at_stake(day)) {
-        let list = if task.due(day) == Some(day) { &mut midnight.due } else { &mut midnight.overdue };
-        list.push((task.id, task.stakes()));
+    for task in tasks.iter().filter(|task| task.place(day) == Place::Today) {
+        if task.is_too_new(day) {
+            midnight.too_new.push(task.id);
+        } else if task.due(day) == Some(day) {
+            midnight.due.push((task.id, task.stakes()));
+        } else {
+            midnight.overdue.push((task.id, task.stakes()));
+        }
     }
     midnight
 }

@@ -1,24 +1,12 @@
 //! A task or habit, as it is typed and as it is kept.
 
-use std::fmt;
-
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
+use super::TaskId;
 use super::typed::{self, Invalid};
 use crate::hero::{Attribute, Difficulty, Kind, Stakes};
 use crate::named::named_enum;
-
-/// A task's short number. Each account counts from 1, and never uses a number twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct TaskId(pub i64);
-
-impl fmt::Display for TaskId {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
 
 named_enum! {
     /// How a habit comes round again.
@@ -71,6 +59,12 @@ pub struct TaskInput {
     pub repeat: Option<Repeat>,
     /// With a repeat, the first date.
     pub due: Due,
+    /// Up to 12 times of day. A habit needs a tick for each.
+    #[serde(default)]
+    pub alarms: Vec<NaiveTime>,
+    /// Whether an alarm goes on ringing, rather than sounding once.
+    #[serde(default)]
+    pub rings_until_answered: bool,
 }
 
 impl TaskInput {
@@ -83,10 +77,11 @@ impl TaskInput {
             attribute: None,
             repeat: None,
             due: Due::Today,
+            alarms: Vec::new(),
+            rings_until_answered: false,
         }
     }
 
-    #[cfg(feature = "window")]
     pub(crate) fn stakes(&self) -> Stakes {
         stakes(self.repeat, self.difficulty, self.attribute)
     }
@@ -99,6 +94,7 @@ impl TaskInput {
             Due::Today => Some(today),
             Due::On(date) => Some(typed::plausible(date)?),
             Due::Someday if self.repeat.is_some() => return Err(Invalid::HabitWithoutStart),
+            Due::Someday if !self.alarms.is_empty() => return Err(Invalid::AlarmWithoutDate),
             Due::Someday => None,
         };
         Ok(Details {
@@ -108,6 +104,8 @@ impl TaskInput {
             attribute: self.attribute,
             repeat: self.repeat,
             due,
+            alarms: typed::alarms(&self.alarms)?,
+            rings_until_answered: self.rings_until_answered && !self.alarms.is_empty(),
         })
     }
 }
@@ -121,6 +119,8 @@ pub(crate) struct Details {
     pub attribute: Option<Attribute>,
     pub repeat: Option<Repeat>,
     pub due: Option<NaiveDate>,
+    pub alarms: Vec<NaiveTime>,
+    pub rings_until_answered: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,6 +145,14 @@ impl Task {
         self.stakes().kind
     }
 
+    /// Medicine at 08:00 and 20:00 is taken twice, while a task's alarms all remind of one deed.
+    pub fn ticks_needed(&self) -> usize {
+        match self.kind() {
+            Kind::Habit => self.details.alarms.len().max(1),
+            Kind::Task => 1,
+        }
+    }
+
     /// The date it is due now or next. Only a task's can be in the past.
     pub fn due(&self, today: NaiveDate) -> Option<NaiveDate> {
         match self.details.repeat {
@@ -162,11 +170,7 @@ impl Task {
         }
     }
 
-    /// Whether this day's end hurts if it is not done by then.
-    pub fn is_at_stake(&self, day: NaiveDate) -> bool {
-        self.place(day) == Place::Today && !self.is_too_new(day)
-    }
-
+    /// Added too late in this day to hurt at its end.
     pub fn is_too_new(&self, day: NaiveDate) -> bool {
         self.added_late && self.added_on == day
     }

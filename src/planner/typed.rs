@@ -1,11 +1,12 @@
 //! Checks what people type: titles, names, addresses, dates and times.
 
-use chrono::{Datelike, NaiveDate, NaiveTime};
+use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
 use email_address::{EmailAddress, Options};
 
 pub(crate) const TITLE_LIMIT: usize = 1_000;
 pub(crate) const NOTES_LIMIT: usize = 100_000;
 pub(crate) const NAME_LIMIT: usize = 40;
+pub(crate) const ALARM_LIMIT: usize = 12;
 
 /// Why typed text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub(crate) enum Invalid {
     Time(String),
     Untrainable(crate::hero::Attribute),
     HabitWithoutStart,
+    AlarmWithoutDate,
+    ManyAlarms(usize),
 }
 
 pub(crate) fn title(typed: &str) -> Result<String, Invalid> {
@@ -77,8 +80,29 @@ pub(crate) fn plausible(date: NaiveDate) -> Result<NaiveDate, Invalid> {
     }
 }
 
+/// As people type it: 19:30, 19.30, 1930, 7:30 pm or 7pm. A bare 7 could be morning or evening.
 pub(crate) fn time(typed: &str) -> Result<NaiveTime, Invalid> {
-    NaiveTime::parse_from_str(typed.trim(), "%H:%M").map_err(|_| Invalid::Time(typed.to_owned()))
+    let compact = typed.to_lowercase().replace(char::is_whitespace, "");
+    let half = ["am", "pm"].into_iter().find(|half| compact.ends_with(half));
+    let digits = compact.strip_suffix(half.unwrap_or_default()).unwrap_or_default();
+    let (hour, minute) = match (digits.split_once([':', '.']), digits.len()) {
+        (Some(parts), _) => parts,
+        (None, length @ (3 | 4)) => digits.split_at_checked(length - 2).unwrap_or_default(),
+        (None, _) => (digits, half.map_or("", |_| "00")),
+    };
+    let form = if half.is_some() { "%I:%M%p" } else { "%H:%M" };
+    let read = NaiveTime::parse_from_str(&format!("{hour}:{minute}{}", half.unwrap_or_default()), form);
+    read.ok().filter(|_| minute.len() == 2).ok_or_else(|| Invalid::Time(typed.to_owned()))
+}
+
+pub(crate) fn whole_minute(time: NaiveTime) -> NaiveTime {
+    NaiveTime::from_hms_opt(time.hour(), time.minute(), 0).unwrap_or(time)
+}
+
+/// In order, and none twice.
+pub(crate) fn alarms(times: &[NaiveTime]) -> Result<Vec<NaiveTime>, Invalid> {
+    let times: std::collections::BTreeSet<_> = times.iter().copied().map(whole_minute).collect();
+    if times.len() > ALARM_LIMIT { Err(Invalid::ManyAlarms(times.len())) } else { Ok(times.into_iter().collect()) }
 }
 
 #[cfg(test)]
@@ -126,6 +150,24 @@ mod tests {
             "Wren <w@example.org>",
         ] {
             assert_eq!(email(typed), Err(Invalid::Email(typed.into())));
+        }
+    }
+
+    #[test]
+    fn a_time_is_read_as_people_type_it() {
+        for (typed, hour, minute) in [
+            ("07:30", 7, 30),
+            (" 7.30 ", 7, 30),
+            ("730", 7, 30),
+            ("1930", 19, 30),
+            ("7:30 PM", 19, 30),
+            ("7pm", 19, 0),
+            ("12 am", 0, 0),
+        ] {
+            assert_eq!(time(typed), Ok(NaiveTime::from_hms_opt(hour, minute, 0).unwrap()), "{typed}");
+        }
+        for typed in ["7", "7:3", "24:00", "7:60", "13pm", "pm", "七点", "é1", ""] {
+            assert_eq!(time(typed), Err(Invalid::Time(typed.into())));
         }
     }
 

@@ -6,9 +6,10 @@ use uuid::Uuid;
 
 use super::Store;
 use crate::error::Result;
-use crate::journal::{Account, AccountId};
+use crate::journal::Account;
+use crate::planner::AccountId;
 
-const COLUMNS: &str = "id, name, email, first_day, day, day_start, visited_on, unreported_since";
+const COLUMNS: &str = "id, name, email, first_day, day, day_start, visited_on, unreported_since, evening_reminder";
 
 fn read(row: &Row) -> rusqlite::Result<Account> {
     Ok(Account {
@@ -20,6 +21,7 @@ fn read(row: &Row) -> rusqlite::Result<Account> {
         day_start: row.get(5)?,
         visited_on: row.get(6)?,
         unreported_since: row.get(7)?,
+        evening_reminder: row.get(8)?,
     })
 }
 
@@ -48,12 +50,24 @@ impl Store<'_> {
     }
 
     pub fn save_account(&self, account: &Account) -> Result<()> {
-        let Account { name, email, first_day, day, day_start, visited_on, unreported_since, id: _ } = account;
+        let Account { name, email, first_day, day, day_start, visited_on, unreported_since, evening_reminder, id: _ } =
+            account;
         self.execute(
             "UPDATE accounts
-             SET name = ?, email = ?, first_day = ?, day = ?, day_start = ?, visited_on = ?, unreported_since = ?
+             SET name = ?, email = ?, first_day = ?, day = ?, day_start = ?, visited_on = ?, unreported_since = ?,
+                 evening_reminder = ?
              WHERE id = ?",
-            params![name, email, first_day, day, day_start, visited_on, unreported_since, self.account],
+            params![
+                name,
+                email,
+                first_day,
+                day,
+                day_start,
+                visited_on,
+                unreported_since,
+                evening_reminder,
+                self.account
+            ],
         )?;
         Ok(())
     }

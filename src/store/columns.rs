@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::hero::{Attribute, Difficulty};
-use crate::journal::AccountId;
+use crate::planner::AccountId;
 use crate::planner::{Repeat, TaskId};
 
 /// A value that is stored as JSON text.

@@ -14,12 +14,13 @@ use crate::planner::TaskId;
 pub(crate) struct Line {
     pub id: i64,
     pub day: NaiveDate,
+    pub at: DateTime<Utc>,
     pub entry: Entry,
 }
 
 fn read(row: &Row) -> rusqlite::Result<Line> {
     let Json(entry) = row.get(2)?;
-    Ok(Line { id: row.get(0)?, day: row.get(1)?, entry })
+    Ok(Line { id: row.get(0)?, day: row.get(1)?, at: row.get(3)?, entry })
 }
 
 impl Store<'_> {
@@ -28,6 +29,7 @@ impl Store<'_> {
         let (kind, task) = match entry {
             Entry::Visit => ("visit", None),
             Entry::Tick(tick) => ("tick", Some(tick.task)),
+            Entry::Part(part) => ("part", Some(part.task)),
             Entry::PointSpent(_) => ("point_spent", None),
             Entry::Midnight(_) => ("midnight", None),
         };
@@ -52,18 +54,18 @@ impl Store<'_> {
     /// In the order that they fold: a tick that was added later still comes before its day's midnight.
     pub fn lines_from(&self, day: NaiveDate) -> Result<Vec<Line>> {
         let sql =
-            "SELECT id, day, entry FROM ledger WHERE account = ? AND day >= ? ORDER BY day, kind = 'midnight', id";
+            "SELECT id, day, entry, at FROM ledger WHERE account = ? AND day >= ? ORDER BY day, kind = 'midnight', id";
         self.rows(sql, params![self.account, day], read)
     }
 
     pub fn tick_on(&self, task: TaskId, day: NaiveDate) -> Result<Option<Line>> {
-        let sql = "SELECT id, day, entry FROM ledger WHERE account = ? AND task = ? AND day = ? AND kind = 'tick'
+        let sql = "SELECT id, day, entry, at FROM ledger WHERE account = ? AND task = ? AND day = ? AND kind = 'tick'
                    ORDER BY id DESC";
         self.row(sql, params![self.account, task, day], read)
     }
 
     pub fn midnight_of(&self, day: NaiveDate) -> Result<Option<Line>> {
-        let sql = "SELECT id, day, entry FROM ledger WHERE account = ? AND day = ? AND kind = 'midnight'";
+        let sql = "SELECT id, day, entry, at FROM ledger WHERE account = ? AND day = ? AND kind = 'midnight'";
         self.row(sql, params![self.account, day], read)
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod accounts;
 mod columns;
 pub(crate) mod ledger;
 mod open;
+mod rings;
 mod tasks;
 #[cfg(feature = "window")]
 pub(crate) mod window;
@@ -12,7 +13,7 @@ use rusqlite::Connection;
 
 pub(crate) use open::open;
 
-use crate::journal::AccountId;
+use crate::planner::AccountId;
 
 /// The rows of one account. Every query through it is confined to them.
 #[derive(Clone, Copy)]

@@ -5,11 +5,13 @@ use rusqlite::{Row, params};
 use uuid::Uuid;
 
 use super::Store;
+use super::columns::Json;
 use crate::error::Result;
 use crate::planner::{Details, Task, TaskId};
 
 const COLUMNS: &str =
-    "id, title, notes, difficulty, attribute, repeat, due, added_on, added_late, finished_on, check_ins, position";
+    "id, title, notes, difficulty, attribute, repeat, due, added_on, added_late, finished_on, check_ins, position,
+     alarms, rings_until_answered";
 
 fn read(row: &Row) -> rusqlite::Result<Task> {
     Ok(Task {
@@ -21,6 +23,8 @@ fn read(row: &Row) -> rusqlite::Result<Task> {
             attribute: row.get(4)?,
             repeat: row.get(5)?,
             due: row.get(6)?,
+            alarms: row.get(12).map(|Json(alarms)| alarms)?,
+            rings_until_answered: row.get(13)?,
         },
         added_on: row.get(7)?,
         added_late: row.get(8)?,
@@ -49,6 +53,13 @@ impl Store<'_> {
         Ok(tasks)
     }
 
+    pub fn tasks_with_alarms(&self) -> Result<Vec<Task>> {
+        let sql = format!(
+            "SELECT {COLUMNS} FROM tasks WHERE account = ? AND deleted = 0 AND finished_on IS NULL AND alarms != '[]'"
+        );
+        self.rows(&sql, [self.account], read)
+    }
+
     pub fn tasks_finished_before(&self, day: NaiveDate) -> Result<Vec<Task>> {
         let sql = format!(
             "SELECT {COLUMNS} FROM tasks WHERE account = ? AND deleted = 0 AND finished_on < ?
@@ -61,24 +72,39 @@ impl Store<'_> {
     pub fn insert_task(&self, details: &Details, added_on: NaiveDate, added_late: bool) -> Result<TaskId> {
         let last = self.row("SELECT max(id) FROM tasks WHERE account = ?", [self.account], |row| row.get(0))?;
         let id = TaskId(last.flatten().map_or(1, |last: i64| last + 1));
-        let Details { title, notes, difficulty, attribute, repeat, due } = details;
+        let Details { title, notes, difficulty, attribute, repeat, due, alarms, rings_until_answered } = details;
         let uuid = Uuid::new_v4().to_string();
         self.execute(
             "INSERT INTO tasks
-                 (account, id, position, uuid, title, notes, difficulty, attribute, repeat, due, added_on, added_late)
-             VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)",
-            params![self.account, id, uuid, title, notes, difficulty, attribute, repeat, due, added_on, added_late],
+                 (account, id, position, uuid, title, notes, difficulty, attribute, repeat, due, added_on, added_late,
+                  alarms, rings_until_answered)
+             VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+            params![
+                self.account,
+                id,
+                uuid,
+                title,
+                notes,
+                difficulty,
+                attribute,
+                repeat,
+                due,
+                added_on,
+                added_late,
+                Json(alarms),
+                rings_until_answered
+            ],
         )?;
         Ok(id)
     }
 
     pub fn save_task(&self, task: &Task) -> Result<()> {
         let Task { id, details, finished_on, check_ins, position, added_on: _, added_late: _ } = task;
-        let Details { title, notes, difficulty, attribute, repeat, due } = details;
+        let Details { title, notes, difficulty, attribute, repeat, due, alarms, rings_until_answered } = details;
         self.execute(
             "UPDATE tasks
              SET title = ?, notes = ?, difficulty = ?, attribute = ?, repeat = ?, due = ?,
-                 finished_on = ?, check_ins = ?, position = ?
+                 finished_on = ?, check_ins = ?, position = ?, alarms = ?, rings_until_answered = ?
              WHERE account = ? AND id = ?",
             params![
                 title,
@@ -90,6 +116,8 @@ impl Store<'_> {
                 finished_on,
                 check_ins,
                 position,
+                Json(alarms),
+                rings_until_answered,
                 self.account,
                 id
             ],
@@ -99,8 +127,16 @@ impl Store<'_> {
 
     /// Returns whether there is such a task, deleted or not.
     pub fn set_deleted(&self, id: TaskId, deleted: bool) -> Result<bool> {
-        let sql = "UPDATE tasks SET deleted = ? WHERE account = ? AND id = ?";
+        // Deletions are numbered, so that the latest can be listed first.
+        let sql = "UPDATE tasks SET deleted = iif(?1, (SELECT max(deleted) + 1 FROM tasks WHERE account = ?2), 0)
+                   WHERE account = ?2 AND id = ?3";
         Ok(self.execute(sql, params![deleted, self.account, id])? > 0)
+    }
+
+    /// The id and title of each of the last fifty deleted, latest first.
+    pub fn recently_deleted(&self) -> Result<Vec<(TaskId, String)>> {
+        let sql = "SELECT id, title FROM tasks WHERE account = ? AND deleted > 0 ORDER BY deleted DESC LIMIT 50";
+        self.rows(sql, [self.account], |row| row.try_into())
     }
 
     /// Gives this date to what was added or finished after it. A due date that the user chose stays.

@@ -1,5 +1,7 @@
 //! Words for the user, from the Fluent files in `assets/locales/`.
 
+mod dates;
+mod numbers;
 #[cfg(test)]
 mod tests;
 
@@ -8,6 +10,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+pub(crate) use self::dates::{Conventions, weekday};
+pub(crate) use self::numbers::{amount, at_least_one, count, grouped, meters, rounded, shown_gold, shown_xp};
 use crate::hero::Attribute;
 
 const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
@@ -46,12 +50,4 @@ pub(crate) fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
 
 pub(crate) fn attribute_name(attribute: Attribute) -> String {
     text!(&format!("attribute-{}", attribute.name()))
-}
-
-/// 100000 as "100,000".
-pub(crate) fn grouped(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => text!("number-group", high = grouped(number / 1000), low = format!("{:03}", number % 1000)),
-    }
 }

@@ -26,7 +26,8 @@ fn every_message_that_the_code_names_exists_and_every_message_is_used() {
     for id in ids {
         // Families such as `attribute-luck` are named as "attribute-{}".
         let in_family = id.match_indices('-').any(|(dash, _)| source.contains(&format!("\"{}-{{", &id[..dash])));
-        assert!(in_family || source.contains(&format!("\"{id}\"")), "{id} is never used");
+        let is_remedy = id.strip_suffix("-mend").is_some_and(|obstacle| source.contains(&format!("\"{obstacle}\"")));
+        assert!(in_family || is_remedy || source.contains(&format!("\"{id}\"")), "{id} is never used");
     }
 }
 

@@ -25,6 +25,7 @@ enum Message {
         to: usize,
     },
     Back,
+    Undo,
     /// The user tapped, typed or came back.
     Present,
 }
@@ -77,6 +78,7 @@ fn handle(app: App, Forms(forms): Forms, message: Message) {
         }
         Message::Move { task, to } => today::move_row(app, task, to),
         Message::Back => _ = app.back(),
+        Message::Undo => app.undo(),
         Message::Present => {
             if app.account.peek().as_ref().is_some_and(|account| account.visited_on != Some(account.day)) {
                 app.visit();

@@ -9,8 +9,10 @@ static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/styles");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scripts");
 
 /// In order: a later file builds on the earlier ones.
-const STYLE_FILES: &[&str] =
-    &["tokens", "night", "base", "controls", "shell", "scene", "list", "sheet", "report", "hero"];
+const STYLE_FILES: &[&str] = &[
+    "tokens", "night", "base", "controls", "shell", "scene", "list", "sheet", "settings", "calendar", "alarms",
+    "report", "hero",
+];
 
 /// In scene pixels. Enough for the widest page at the smallest scale.
 const SCENE_WIDTH: usize = 240;

@@ -1,11 +1,12 @@
 //! The root: the stage that the app is at, the tabs, and whichever sheet is on top.
 
 use dioxus::prelude::*;
-use futures_util::StreamExt;
+use futures_lite::StreamExt;
 
+use super::alarms::{self, Banners};
 use super::bridge::{self, Forms};
 use super::hero::{HeroPage, NewLevel};
-use super::settings::{DeleteAccount, NewAccount, Settings};
+use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
 use super::state::{App, Sheet, Stage, Tab, use_app};
 use super::today::{EditSheet, LastWeek, MorningReport, TodayPage};
 use super::welcome::Welcome;
@@ -16,10 +17,13 @@ use crate::text::text;
 #[component]
 pub(super) fn Root(start: Start) -> Element {
     let app = use_hook(|| {
+        super::window::prepare_web_view();
+        let ringer = start.ringer.clone();
         let (worker, mut updates) = Worker::spawn(start);
-        let app = provide_context(App::new(worker));
+        let app = provide_context(App::new(worker, ringer));
         let forms = provide_context(Forms::new());
         app.visit();
+        spawn(alarms::listen(app));
         spawn(bridge::listen(app, forms));
         spawn(async move {
             while let Some(update) = updates.next().await {
@@ -43,6 +47,7 @@ pub(super) fn Root(start: Start) -> Element {
                 },
             }
             ToastBar {}
+            Banners {}
             Announcer {}
         }
     }
@@ -52,6 +57,7 @@ pub(super) fn Root(start: Start) -> Element {
 fn Home() -> Element {
     let app = use_app();
     let sheet = use_memo(move || app.sheet());
+    let editing = use_memo(move || app.draft.read().as_ref().and_then(|draft| draft.id));
     rsx! {
         div { class: "page", "inert": sheet().map(|_| "true"),
             match (app.tab)() {
@@ -62,8 +68,15 @@ fn Home() -> Element {
         }
         match sheet() {
             None => rsx! {},
-            Some(Sheet::Edit) => rsx! { EditSheet {} },
+            // Keyed, since a notification can put another task in the open sheet.
+            Some(Sheet::Edit) => rsx! {
+                for task in [editing()] {
+                    EditSheet { key: "{task:?}" }
+                }
+            },
             Some(Sheet::Settings) => rsx! { Settings {} },
+            Some(Sheet::Alarms) => rsx! { AlarmsPage {} },
+            Some(Sheet::RecentlyDeleted) => rsx! { RecentlyDeleted {} },
             Some(Sheet::NewAccount) => rsx! { NewAccount {} },
             Some(Sheet::DeleteAccount) => rsx! { DeleteAccount {} },
             Some(Sheet::MorningReport(since)) => rsx! { MorningReport { since } },

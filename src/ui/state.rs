@@ -10,7 +10,9 @@ use super::lists::Lists;
 use super::worker::{Update, Worker};
 use crate::error::{Error, Result};
 use crate::hero::Hero;
-use crate::journal::{Account, AccountId, Command, Journal, Outcome, Snapshot, if_any};
+use crate::journal::{Account, Command, Journal, Outcome, Snapshot, if_any};
+use crate::planner::AccountId;
+use crate::platform::{Permissions, Ringer};
 use crate::text::text;
 
 #[derive(Clone, PartialEq)]
@@ -33,6 +35,8 @@ pub(super) enum Tab {
 pub(super) enum Sheet {
     Edit,
     Settings,
+    Alarms,
+    RecentlyDeleted,
     NewAccount,
     DeleteAccount,
     MorningReport(NaiveDate),
@@ -58,6 +62,7 @@ pub(super) enum Undo {
 #[derive(Clone, Copy)]
 pub(super) struct App {
     worker: CopyValue<Worker>,
+    ringer: CopyValue<Ringer>,
     pub stage: Signal<Stage>,
     pub theme: Signal<Option<String>>,
     pub accounts: Signal<Vec<Account>>,
@@ -69,6 +74,12 @@ pub(super) struct App {
     pub lists: Lists,
     /// Counts snapshots, for the views that are read on demand.
     pub revision: Signal<u64>,
+
+    pub permissions: Signal<Option<Permissions>>,
+    #[cfg(not(phone))]
+    pub banners: Signal<Vec<crate::alarms::Notice>>,
+    /// Whether any task has an alarm.
+    pub has_alarms: Signal<bool>,
 
     pub tab: Signal<Tab>,
     pub opened: Signal<Option<Sheet>>,
@@ -86,6 +97,18 @@ pub(super) fn use_app() -> App {
     use_context()
 }
 
+/// A view that is read on demand, and again after each change. It holds `Some(None)` if that failed.
+pub(super) fn use_view<T: Send + 'static>(
+    view: impl Fn(&Journal) -> Result<T> + Copy + Send + 'static,
+) -> Resource<Option<T>> {
+    let app = use_app();
+    use_resource(move || {
+        app.revision.read();
+        let answer = app.ask(move |journal| view(journal));
+        async move { answer.await.inspect_err(|error| app.fail(error)).ok() }
+    })
+}
+
 /// Sets a signal, and wakes its readers only if that changes it.
 pub(super) fn update<T: PartialEq + 'static>(mut signal: Signal<T>, value: T) {
     if *signal.peek() != value {
@@ -94,8 +117,13 @@ pub(super) fn update<T: PartialEq + 'static>(mut signal: Signal<T>, value: T) {
 }
 
 impl App {
-    pub fn new(worker: Worker) -> Self {
+    pub fn new(worker: Worker, ringer: Ringer) -> Self {
         Self {
+            ringer: CopyValue::new(ringer),
+            permissions: Signal::default(),
+            #[cfg(not(phone))]
+            banners: Signal::default(),
+            has_alarms: Signal::default(),
             worker: CopyValue::new(worker),
             stage: Signal::new(Stage::Starting),
             theme: Signal::default(),
@@ -144,6 +172,7 @@ impl App {
         update(self.day, today.day);
         update(self.doubted_date, today.doubted_date);
         update(self.hero, today.hero);
+        update(self.has_alarms, today.tasks.iter().any(|task| !task.alarms.is_empty()));
         self.lists.show(today.tasks);
     }
 
@@ -167,6 +196,28 @@ impl App {
 
     pub fn say(mut self, toast: Toast) {
         self.toast.with_mut(|(count, showing)| (*count, *showing) = (count.wrapping_add(1), Some(toast)));
+    }
+
+    /// Takes the way back that the toast offers, if it offers one.
+    pub fn undo(mut self) {
+        let toast = self.toast.write().1.take_if(|toast| matches!(toast, Toast::Undoable(..)));
+        match toast {
+            Some(Toast::Undoable(_, Undo::Run(command))) => self.send(command),
+            Some(Toast::Undoable(_, Undo::Reopen(edit))) => {
+                self.store_draft(draft::EDIT_SHEET, Some(edit.clone()));
+                self.edit(edit);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn ringer(self) -> Ringer {
+        self.ringer.peek().clone()
+    }
+
+    /// The message for what keeps alarms from ringing as they should.
+    pub fn obstacle(self) -> Option<&'static str> {
+        (self.permissions)()?.obstacle()
     }
 
     pub fn account_id(self) -> Option<AccountId> {
@@ -240,7 +291,9 @@ impl App {
     pub fn back(mut self) -> bool {
         match self.sheet() {
             Some(Sheet::Edit) => self.discard_draft(),
-            Some(Sheet::NewAccount | Sheet::DeleteAccount) => self.opened.set(Some(Sheet::Settings)),
+            Some(Sheet::Alarms | Sheet::RecentlyDeleted | Sheet::NewAccount | Sheet::DeleteAccount) => {
+                self.opened.set(Some(Sheet::Settings))
+            }
             Some(Sheet::Settings | Sheet::LastWeek) => self.opened.set(None),
             Some(Sheet::MorningReport(_)) => self.dismiss_report(),
             Some(Sheet::NewLevel(_)) => self.new_level.set(None),
@@ -261,7 +314,7 @@ impl App {
     /// The task that the draft is of, as it is saved.
     pub fn saved_draft(self) -> Option<Draft> {
         let task = self.lists.task(self.draft.peek().as_ref()?.id?)?;
-        Some(Draft::of(&task, *self.day.peek()))
+        Some(Draft::of(&task))
     }
 
     fn discard_draft(mut self) {

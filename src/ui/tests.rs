@@ -8,12 +8,13 @@ use dioxus::core::NoOpMutations;
 use dioxus::prelude::*;
 
 use super::draft::Draft;
-use super::format::{self, Conventions};
 use super::state::App;
 use super::today::TodayPage;
 use super::worker::{Start, Update, Worker};
 use crate::Difficulty::*;
+use crate::platform::Ringer;
 use crate::testing::*;
+use crate::text::{Conventions, amount, at_least_one, count};
 use crate::{Clock, Command, Due, Repeat, TaskInput};
 
 thread_local! {
@@ -27,13 +28,16 @@ pub(super) fn note_drawn(part: &'static str) {
 #[test]
 fn a_tick_redraws_its_row_and_the_bars_but_not_the_list() {
     fn page(start: Start) -> Element {
-        use_context_provider(|| App::new(Worker::spawn(start).0));
+        use_context_provider(|| App::new(Worker::spawn(start).0, Ringer::silent()));
         use_context_provider(super::bridge::Forms::new);
         rsx! { TodayPage {} }
     }
     let mut player = Player::new();
     let ids = player.add_many(200, &habit("Habit", Easy, None));
-    let mut dom = VirtualDom::new_with_props(page, Start::new(player.folder.path().into(), Clock::system()));
+    let mut dom = VirtualDom::new_with_props(
+        page,
+        Start { folder: player.folder.path().into(), clock: Clock::system(), ringer: Ringer::silent() },
+    );
     dom.rebuild_in_place();
     let mut draw = |player: &mut Player| {
         let update = Update::Snapshot(Box::new(player.journal.snapshot().unwrap()), None);
@@ -67,14 +71,14 @@ fn each_starter_habit_can_be_added() {
 
 #[test]
 fn screens_show_whole_numbers_and_shorten_long_ones() {
-    assert_eq!([16.49, 16.5, 172.8].map(|amount| format::amount(points(amount))), ["16", "17", "173"]);
-    let shown = [9_999, 10_000, 12_449, 999_999, 1_250_000, 6_901_497_877].map(format::count);
+    assert_eq!([16.49, 16.5, 172.8].map(|exact| amount(points(exact))), ["16", "17", "173"]);
+    let shown = [9_999, 10_000, 12_449, 999_999, 1_250_000, 6_901_497_877].map(count);
     assert_eq!(shown, ["9999", "10k", "12.4k", "999.9k", "1.2M", "6.9B"]);
 }
 
 #[test]
 fn a_living_hero_never_shows_0_health() {
-    assert_eq!(format::at_least_one(points(0.01)), 1);
+    assert_eq!(at_least_one(points(0.01)), 1);
 }
 
 #[test]
@@ -90,6 +94,7 @@ fn dates_and_times_follow_the_device() {
         let shown = ["2027-02-28", "2027-03-02", "2027-03-05", "2027-03-09", "2028-03-09"];
         assert_eq!(shown.map(|day| device.day(date(day), today)), ["Yesterday", "Tomorrow", "Fri", soon, next_year]);
         assert_eq!(device.time(evening), time);
+        assert_eq!(device.week_start, if tag == "en-US" { chrono::Weekday::Sun } else { chrono::Weekday::Mon });
     }
 }
 
@@ -98,12 +103,13 @@ fn saving_an_untouched_draft_changes_nothing() {
     let mut player = Player::new();
     for repeat in [None, Some(Repeat::Daily)] {
         for day in ["2027-02-01", "2027-03-01", "2027-03-02", "2027-04-01"] {
-            player.add(TaskInput { repeat, due: Due::On(date(day)), ..TaskInput::new("Task") });
+            let alarms = vec![NaiveTime::from_hms_opt(7, 5, 0).unwrap(), NaiveTime::from_hms_opt(19, 0, 0).unwrap()];
+            player.add(TaskInput { repeat, alarms, due: Due::On(date(day)), ..TaskInput::new("Task") });
         }
     }
     let before = player.today();
     for task in &before.tasks {
-        player.run(Draft::of(task, before.day).command().unwrap());
+        player.run(Draft::of(task).command().unwrap());
     }
     assert_eq!(player.today(), before);
 }
@@ -113,7 +119,7 @@ fn an_old_habit_that_becomes_a_task_is_due_today_and_not_overdue() {
     let mut player = Player::new();
     let run = player.add(habit("Run", Easy, None));
     let today = player.sleep().day;
-    let saved = Draft::of(&player.view(run), today);
+    let saved = Draft::of(&player.view(run));
 
     let mut draft = saved.clone();
     draft.set_repeat(None, Some(saved.clone()), today);

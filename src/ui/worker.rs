@@ -10,7 +10,9 @@ use futures_channel::oneshot;
 use super::draft::Drafts;
 use crate::clock::Clock;
 use crate::error::{Error, Result};
-use crate::journal::{AccountId, Journal, Pulse, Snapshot};
+use crate::journal::{Journal, LazyJournal, Pulse, Snapshot};
+use crate::planner::AccountId;
+use crate::platform::Ringer;
 
 /// How often the clock and other processes' writes are looked at. A timer for midnight would sleep
 /// through a suspend or a change of zone.
@@ -19,14 +21,9 @@ const POLL: Duration = Duration::from_millis(400);
 /// What the worker starts from.
 #[derive(Clone)]
 pub(super) struct Start {
-    folder: PathBuf,
-    clock: Clock,
-}
-
-impl Start {
-    pub fn new(folder: PathBuf, clock: Clock) -> Self {
-        Self { folder, clock }
-    }
+    pub folder: PathBuf,
+    pub clock: Clock,
+    pub ringer: Ringer,
 }
 
 impl PartialEq for Start {
@@ -46,8 +43,10 @@ pub(super) enum Update {
     Reply(Reply),
 }
 
+type Work = Box<dyn FnOnce(Result<&mut Journal>) -> Reply + Send>;
+
 struct Job {
-    work: Box<dyn FnOnce(Result<&mut Journal>) -> Reply + Send>,
+    work: Work,
     redraws: bool,
 }
 
@@ -55,10 +54,11 @@ struct Job {
 pub(super) struct Worker(Sender<Job>);
 
 impl Worker {
-    pub fn spawn(start: Start) -> (Self, UnboundedReceiver<Update>) {
+    pub fn spawn(Start { folder, clock, ringer }: Start) -> (Self, UnboundedReceiver<Update>) {
         let (jobs, inbox) = mpsc::channel();
         let (updates, outbox) = unbounded();
-        std::thread::spawn(move || Thread { start, journal: None, seen: None, account: None, updates }.run(&inbox));
+        let journal = LazyJournal::new(folder, clock);
+        std::thread::spawn(move || Thread { journal, ringer, seen: None, account: None, updates }.run(&inbox));
         (Self(jobs), outbox)
     }
 
@@ -80,8 +80,8 @@ impl Worker {
 }
 
 struct Thread {
-    start: Start,
-    journal: Option<Journal>,
+    journal: LazyJournal,
+    ringer: Ringer,
     seen: Option<Result<Pulse>>,
     account: Option<AccountId>,
     updates: UnboundedSender<Update>,
@@ -92,7 +92,7 @@ impl Thread {
         while !self.updates.is_closed() {
             match inbox.recv_timeout(POLL) {
                 Ok(Job { work, redraws }) => {
-                    let reply = work(self.journal());
+                    let reply = work(self.journal.get());
                     if redraws || self.has_news() {
                         self.publish();
                     }
@@ -105,14 +105,8 @@ impl Thread {
         }
     }
 
-    /// A journal that would not open is tried again with each job.
-    fn journal(&mut self) -> Result<&mut Journal> {
-        let journal = self.journal.take().map_or_else(|| Journal::open(&self.start.folder, self.start.clock), Ok)?;
-        Ok(self.journal.insert(journal))
-    }
-
     fn pulse(&self) -> Option<Result<Pulse>> {
-        self.journal.as_ref().map(Journal::pulse)
+        self.journal.if_open().map(Journal::pulse)
     }
 
     fn has_news(&self) -> bool {
@@ -124,11 +118,12 @@ impl Thread {
         self.seen = self.pulse();
         let update = self.snapshot().unwrap_or_else(Update::Failed);
         self.send(update);
+        self.ringer.reconcile();
     }
 
     fn snapshot(&mut self) -> Result<Update> {
         let before = self.account;
-        let journal = self.journal()?;
+        let journal = self.journal.get()?;
         let snapshot = journal.snapshot()?;
         let account = snapshot.today.as_ref().map(|today| today.account.id);
         let drafts = account.filter(|_| account != before).map(|account| Drafts::load(journal, account)).transpose()?;

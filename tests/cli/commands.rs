@@ -23,7 +23,8 @@ fn status_json_has_the_documented_shape() {
             "tasks": [{
                 "id": 1, "title": "Morning run", "notes": "", "kind": "habit", "difficulty": "medium",
                 "attribute": "strength", "repeat": "daily", "due": "2027-03-01", "done": true, "streak": 1,
-                "check_ins": 1, "next_alarm": null, "checklist": [], "tags": []
+                "check_ins": 1, "ticks_left": 0, "alarms": [], "until_answered": false, "next_alarm": null,
+                "checklist": [], "tags": []
             }]
         })
     );
@@ -72,6 +73,31 @@ Finished
     shell.ok(&["remove", "1"]);
     let status = shell.status();
     assert_eq!((&status["hero"]["xp"], status["tasks"].as_array().unwrap().len()), (&json!(20), 4));
+}
+
+#[test]
+fn next_alarm_is_in_local_time_and_follows_ticks_and_zones() {
+    let mut shell = Shell::with_account();
+    shell.ok(&["add", "Medicine", "--repeat", "daily", "--alarm", "20:00", "--alarm", "7am", "--until-answered"]);
+    let next = |shell: &Shell| shell.status()["tasks"][0]["next_alarm"].clone();
+    assert_eq!(shell.status()["tasks"][0]["alarms"], json!(["07:00", "20:00"]));
+    assert_eq!(shell.ok(&["done", "1"]), "Ticked. One more finishes it.\n");
+    assert_eq!(next(&shell), "2027-03-01T20:00:00+01:00");
+    assert_eq!(shell.ok(&["done", "1"]), "+10 XP\n");
+    assert_eq!(next(&shell), "2027-03-02T07:00:00+01:00");
+    shell.zone = "Europe/London";
+    assert_eq!(next(&shell), "2027-03-02T07:00:00+00:00");
+}
+
+#[test]
+fn a_removed_task_can_be_restored() {
+    let shell = Shell::with_account();
+    shell.ok(&["add", "Tax"]);
+    let before = shell.status();
+    shell.ok(&["remove", "1"]);
+    assert_eq!(shell.status()["tasks"], json!([]));
+    shell.ok(&["restore", "1"]);
+    assert_eq!(shell.status(), before);
 }
 
 #[test]
@@ -130,6 +156,8 @@ fn bad_input_gets_one_sentence_and_changes_nothing() {
         (&["add", "x", "--attribute", "charm"], "“charm” is not an attribute"),
         (&["add", "x", "--attribute", "luck"], "Luck is not an attribute that a task can train"),
         (&["add", "x", "--repeat", "hourly"], "“hourly” is not a repeat"),
+        (&["add", "x", "--alarm", "24:30"], "“24:30” is not a time of day"),
+        (&["add", "x", "--alarm", "7:00", "--due", "someday"], "An alarm needs a date"),
         (&["done", "7"], "no task with the id 7"),
         (&["done", "Tax"], "“Tax” is not a task id"),
         (&["done", "1", "--day", "2027-03-02"], "in the future"),

@@ -7,9 +7,9 @@ fn a_newcomer_makes_a_hero_and_ticks_a_starter_habit() {
     let mut app = App::new();
     app.open();
     app.audit();
-    app.tap("Begin");
+    app.settles(|| app.control("User name").is_focused, true);
+    app.press("Return");
     app.sees("The name is empty.");
-    app.tap("User name");
     app.types("Wren\twren@example\n");
     app.sees("“wren@example” is not an email address");
     app.types(".org");

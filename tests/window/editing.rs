@@ -38,7 +38,7 @@ fn the_sheet_edits_every_field_and_says_what_is_at_stake() {
     app.sees("Costs 4 health if missed");
     app.audit();
 
-    app.tap("Name");
+    app.tap("Title");
     app.press("ctrl+a BackSpace Return");
     app.sees("The title is empty.");
     app.types("Send the tax return\t\tIn the blue folder\nBy post");
@@ -72,24 +72,44 @@ fn the_sheet_edits_every_field_and_says_what_is_at_stake() {
 }
 
 #[test]
-fn a_date_can_be_typed_and_an_unfinished_one_is_refused() {
-    let mut app = App::with(&[&["Dentist"]]);
+fn a_date_is_picked_from_a_calendar() {
+    let mut app = App::sized(320, 844);
+    app.cli(&["new", "Wren"]);
+    app.cli(&["add", "Dentist"]);
     app.open();
     app.tap("Edit Dentist");
     app.tap("Date…");
-    app.sees("Due date");
-    app.press("Tab BackSpace");
-    app.tap("Save");
-    app.sees("The date is unfinished");
-
-    app.tap("Date…");
-    app.press("Tab");
-    app.types("04\t04\t2027");
+    app.tap("Next year");
+    app.tap("Previous month");
+    app.sees("Feb 2028");
+    app.audit();
+    app.tap("Tue 29 Feb 2028");
+    app.control("29 Feb 2028, change the date");
     app.tap("Save");
     app.sees("Saved under Later");
-    assert_eq!(app.status()["tasks"][0]["due"], "2027-04-04");
+    assert_eq!(app.status()["tasks"][0]["due"], "2028-02-29");
     app.tap("Later, 1");
-    assert_eq!(app.rows(), ["Dentist"]);
+    app.settles(|| app.rows(), ["Dentist"]);
+}
+
+#[test]
+fn an_earlier_deletion_is_undone_from_settings_and_the_last_by_keyboard() {
+    let mut app = App::with(&[&["One"], &["Two"]]);
+    app.open();
+    for title in ["One", "Two"] {
+        app.tap(&format!("Edit {title}"));
+        app.tap("Delete");
+        app.sees(&format!("Deleted “{title}”"));
+    }
+    app.press("ctrl+z");
+    app.settles(|| app.rows(), ["Two"]);
+    app.tap("Settings");
+    app.tap("Recently deleted");
+    app.audit();
+    app.tap("Restore One");
+    app.sees("Nothing has been deleted.");
+    app.press("Escape Escape");
+    app.settles(|| app.rows(), ["One", "Two"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod accounts;
+mod alarms;
 mod driver;
 mod editing;
 mod midnight;

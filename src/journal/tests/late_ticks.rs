@@ -123,3 +123,13 @@ fn the_report_tells_of_a_faint_and_leaves_out_a_backlog_that_did_no_harm() {
     let report = player.journal.report(date("2027-03-02")).unwrap();
     assert_eq!((report.damage, report.missed.len(), report.faints.len()), (points(10.), 1, 0));
 }
+
+#[test]
+fn what_was_too_new_to_hurt_brings_no_report_but_can_be_made_up() {
+    let mut player = Player::new();
+    let run = player.at("2027-03-01 22:00").add(morning_run());
+    assert_eq!(player.sleep().account.unreported_since, None);
+    let missed = player.journal.report(date("2027-03-01")).unwrap().missed;
+    assert_eq!((missed[0].damage, missed[0].days.len()), (points(0.), 1));
+    assert_eq!(player.run(TickOn(run, date("2027-03-01"))), Outcome::Earned(points(15.)));
+}

@@ -1,7 +1,9 @@
 mod accounts;
+mod alarms;
 mod days;
 mod late_ticks;
 mod properties;
+mod ringing_properties;
 mod storage;
 mod tasks;
 mod undo;

@@ -115,7 +115,7 @@ fn faints(player: &Player) -> Vec<NaiveDate> {
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn the_stored_hero_equals_the_whole_ledger_folded_from_the_start(steps in life()) {

@@ -46,3 +46,15 @@ fn a_journal_opens_again_as_it_was_left() {
     let again = Journal::open(&player.folder, Clock::stopped(player.now)).unwrap();
     assert_eq!(again.today(), Ok(player.today()));
 }
+
+#[test]
+fn a_journal_of_the_first_version_is_migrated_whole() {
+    let mut player = Player::new();
+    let run = player.add(morning_run());
+    keep_up(&mut player, run, 2);
+    let before = player.today();
+    let undo_the_second = "DROP TABLE rings; ALTER TABLE accounts DROP evening_reminder;
+        ALTER TABLE tasks DROP alarms; ALTER TABLE tasks DROP rings_until_answered; PRAGMA user_version = 1";
+    player.journal.db().execute_batch(undo_the_second).unwrap();
+    assert_eq!(Journal::open(&player.folder, Clock::stopped(player.now)).unwrap().today(), Ok(before));
+}

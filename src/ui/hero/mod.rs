@@ -5,18 +5,17 @@ mod new_level;
 use dioxus::prelude::*;
 
 pub(super) use self::new_level::NewLevel;
-use super::format::{self, amount, count, rounded};
 use super::state::use_app;
 use super::widgets::{Bar, Figure, Glyph, Icon, Mood, Nameplate, Pixel};
 use crate::hero::{Attribute, Hero};
 use crate::journal::Command;
 use crate::points::Points;
-use crate::text::{attribute_name, text};
+use crate::text::{amount, attribute_name, count, rounded, shown_xp, text};
 
 #[component]
 pub(super) fn HeroPage() -> Element {
     let hero = use_app().hero.cloned();
-    let (mood, xp, needed) = (Mood::of(&hero), format::xp(&hero), rounded(hero.xp_needed()));
+    let (mood, xp, needed) = (Mood::of(&hero), shown_xp(&hero), rounded(hero.xp_needed()));
     rsx! {
         main { class: "scroll",
             header { class: "scene summit",

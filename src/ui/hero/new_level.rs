@@ -2,8 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::text::text;
-use crate::ui::format::amount;
+use crate::text::{amount, text};
 use crate::ui::state::{Tab, use_app};
 use crate::ui::widgets::{Dialog, Figure, Mood, Pixel};
 
@@ -28,7 +27,7 @@ pub(in crate::ui) fn NewLevel(level: u32) -> Element {
                 div { class: "hops", Figure { mood: Mood::Cheering } }
             }
             h2 { "{title}" }
-            p { Pixel { name: "heart" } {text!("level-health", health = amount(hero.max_health()))} }
+            p { Pixel { name: "health" } {text!("level-health", health = amount(hero.max_health()), full = (hero.health() == hero.max_health()).to_string())} }
             if hero.free_points() > 0 {
                 p { Pixel { name: "xp" } {text!("points-to-spend", count = hero.free_points())} }
                 button { class: "primary", onclick: spend, {text!("level-spend")} }

@@ -8,7 +8,7 @@ use crate::text::text;
 use crate::ui::bridge::{self, Fields};
 use crate::ui::draft::{ADD_BAR, Draft, EDIT_SHEET};
 use crate::ui::state::use_app;
-use crate::ui::widgets::{Form, Glyph, Icon};
+use crate::ui::widgets::{Complaint, Form, Glyph, Icon};
 
 const FIELD: &str = "add-bar-title";
 
@@ -18,7 +18,10 @@ pub(super) fn AddBar() -> Element {
     let first_text = use_hook(|| app.add_bar.peek().clone());
     let has_text = use_memo(move || !app.add_bar.read().trim().is_empty());
 
+    let mut complaint = use_signal(|| None);
+
     let mut remember = move |title: String| {
+        complaint.set(None);
         app.store_draft(ADD_BAR, Some(title.clone()));
         app.add_bar.set(title);
     };
@@ -36,13 +39,14 @@ pub(super) fn AddBar() -> Element {
             Some("habit") => Some(Repeat::Daily),
             _ => None,
         };
+        complaint.set(None);
         app.add_bar.set(String::new());
         let added = app.run_draft(ADD_BAR, Command::Add(TaskInput { repeat, ..TaskInput::new(title.clone()) }));
         spawn(async move {
             match added.await {
                 Ok(outcome) => super::reveal(app, outcome),
                 Err(error) => {
-                    app.fail(&error);
+                    complaint.set(Some(error.to_string()));
                     let restored = title + &app.add_bar.peek();
                     bridge::fill(FIELD, &restored);
                     app.add_bar.set(restored);
@@ -66,6 +70,7 @@ pub(super) fn AddBar() -> Element {
                 }
                 button { class: "round go", aria_label: text!("add"), Icon { glyph: Glyph::Plus } }
             }
+            Complaint { words: complaint }
             if has_text() {
                 div { class: "add-options",
                     button { name: "as", value: "habit", {text!("add-as-habit")} }

@@ -2,15 +2,15 @@
 
 use dioxus::prelude::*;
 
+use super::alarm_picker::{AlarmPicker, TicksToday};
 use super::due_picker::DuePicker;
 use crate::error::excerpt;
 use crate::hero::{Attribute, Difficulty, Kind, gold_from};
 use crate::journal::{Command, Outcome};
 use crate::planner::{Place, Repeat};
-use crate::text::{attribute_name, text};
+use crate::text::{amount, at_least_one, attribute_name, count, text};
 use crate::ui::bridge::Fields;
 use crate::ui::draft::{Draft, EDIT_SHEET};
-use crate::ui::format::{amount, at_least_one, count};
 use crate::ui::state::{App, Toast, use_app};
 use crate::ui::widgets::{Choice, Complaint, Dialog, Form, Pips, Pixel, SheetTitle};
 
@@ -35,8 +35,11 @@ pub(in crate::ui) fn EditSheet() -> Element {
         complaint.set(None);
         change(app, |draft| {
             (draft.input.title, draft.input.notes) = (fields.text("title"), fields.text("notes"));
-            if let (Some(shown), Some(typed)) = (&mut draft.typed_date, fields.get("date")) {
-                *shown = typed;
+            for alarm in &mut draft.alarms {
+                // The fields are not on screen for Someday.
+                if let Some(typed) = fields.get(&alarm.field()) {
+                    alarm.text = typed;
+                }
             }
         });
     };
@@ -83,8 +86,12 @@ pub(in crate::ui) fn EditSheet() -> Element {
                         placeholder: text!("edit-comments"),
                         initial_value: first.input.notes,
                     }
+                    if let Some(id) = draft.id {
+                        TicksToday { id }
+                    }
                     {choices(app, &draft)}
                     DuePicker {}
+                    AlarmPicker {}
                 }
                 div { class: "stack-end",
                     {forecast(app, &draft)}
@@ -105,11 +112,12 @@ async fn save(mut app: App) -> crate::error::Result<()> {
     let Some(mut draft) = app.draft.cloned() else { return Ok(()) };
     let before = draft.id.and_then(|id| app.lists.task(id)).map(|task| task.place);
     // Another process may have deleted or finished the task meanwhile. What was typed is kept all the same.
-    draft.id = draft.id.filter(|_| before.is_some());
+    let is_gone = draft.id.take_if(|_| before.is_none()).is_some();
     let outcome = app.run_draft(EDIT_SHEET, draft.command()?).await?;
 
     let id = if let Outcome::Added(id) = outcome { Some(id) } else { draft.id };
     match id.and_then(|id| app.lists.task(id)).map(|task| task.place).filter(|place| Some(*place) != before) {
+        _ if is_gone => app.say(Toast::Note(text!("edit-was-gone"))),
         Some(Place::Later) => app.say(Toast::Note(text!("edit-filed", list = text!("list-later")))),
         Some(Place::Someday) => app.say(Toast::Note(text!("edit-filed", list = text!("list-someday")))),
         _ => super::reveal(app, outcome),
@@ -171,18 +179,20 @@ fn forecast(app: App, draft: &Draft) -> Element {
     let (xp, damage) = (hero.reward(stakes, streak), count(at_least_one(hero.damage(stakes, streak))));
 
     let too_new = saved.as_ref().map_or((app.is_late)(), |task| task.too_new);
-    let is_finished = stakes.kind == Kind::Task && saved.is_some_and(|task| task.done);
+    let is_done = saved.is_some_and(|task| task.done);
+    let is_finished = is_done && stakes.kind == Kind::Task;
+    let when = if is_done && !is_finished { "tomorrow" } else { "now" };
     let cost = match draft.date(today) {
         _ if is_finished => text!("forecast-finished"),
-        None if draft.typed_date.is_none() => text!("forecast-never"),
-        Some(due) if due <= today && too_new => text!("forecast-not-tonight", damage = damage),
+        None => text!("forecast-never"),
+        Some(due) if due <= today && too_new && !is_done => text!("forecast-not-tonight", damage = damage),
         Some(due) if due < today && stakes.kind == Kind::Task => text!("forecast-overdue", damage = damage),
         _ => text!("forecast-cost", damage = damage),
     };
     rsx! {
         div { class: "forecast", aria_live: "polite",
-            p { Pixel { name: "xp", small: true } {text!("forecast-reward", xp = amount(xp), gold = count(gold_from(xp).floor()))} }
-            p { Pixel { name: "heart", small: true } "{cost}" }
+            p { Pixel { name: "xp", small: true } {text!("forecast-reward", xp = amount(xp), gold = amount(gold_from(xp)), when = when)} }
+            p { Pixel { name: "health", small: true } "{cost}" }
         }
     }
 }

@@ -2,8 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::text::text;
-use crate::ui::format::{self, at_least_one, count, rounded};
+use crate::text::{count, meters, shown_gold, text};
 use crate::ui::state::{Sheet, Tab, use_app};
 use crate::ui::widgets::{Bar, Figure, Glyph, Icon, Mood, Nameplate, Pixel};
 
@@ -11,7 +10,7 @@ use crate::ui::widgets::{Bar, Figure, Glyph, Icon, Mood, Nameplate, Pixel};
 pub(super) fn Header() -> Element {
     let mut app = use_app();
     let hero = app.hero.read().clone();
-    let (mood, gold) = (Mood::of(&hero), format::gold(&hero));
+    let (mood, gold) = (Mood::of(&hero), shown_gold(&hero));
     rsx! {
         header { class: "scene meadow",
             Nameplate {}
@@ -35,24 +34,18 @@ pub(super) fn Header() -> Element {
 pub(super) fn Meters() -> Element {
     #[cfg(test)]
     crate::ui::tests::note_drawn("bars");
-    let hero = use_app().hero.read().clone();
-    let xp = if hero.is_at_last_level() { rounded(hero.xp_needed()) } else { format::xp(&hero) };
-    let meters = [
-        ("health", "heart", at_least_one(hero.health()), hero.max_health()),
-        ("mana", "mana", rounded(hero.mana()), hero.max_mana()),
-        ("xp", "xp", xp, hero.xp_needed()),
-    ];
+    let meters = meters(&use_app().hero.read());
     rsx! {
         div { class: "meters",
-            for (name, icon, value, max) in meters {
+            for (name, value, max) in meters {
                 div { class: "meter",
-                    Pixel { name: icon }
+                    Pixel { name }
                     p {
                         small { {text!(&format!("meter-{name}"))} }
                         " "
-                        b { "{count(value)}" span { "/{count(rounded(max))}" } }
+                        b { "{count(value)}" span { "/{count(max)}" } }
                     }
-                    Bar { label: text!(&format!("meter-{name}")), class: name, value, max: rounded(max) }
+                    Bar { label: text!(&format!("meter-{name}")), class: name, value, max }
                 }
             }
         }

@@ -1,12 +1,15 @@
 //! The Today tab.
 
 mod add_bar;
+mod alarm_picker;
+mod calendar;
 mod due_picker;
 mod edit_sheet;
 mod header;
 mod list;
 mod report;
 mod row;
+mod taps;
 
 use dioxus::prelude::*;
 
@@ -16,12 +19,12 @@ use self::header::{Header, Meters};
 pub(super) use self::list::move_row;
 use self::list::{Folded, Habits, Tasks};
 pub(super) use self::report::{LastWeek, MorningReport};
+use super::alarms::Obstacle;
 use super::bridge;
-use super::format::DEVICE;
 use super::state::{App, Sheet, use_app};
 use super::widgets::{Glyph, Icon};
 use crate::journal::{Command, Outcome};
-use crate::text::text;
+use crate::text::{Conventions, text};
 
 #[component]
 pub(super) fn TodayPage() -> Element {
@@ -34,6 +37,9 @@ pub(super) fn TodayPage() -> Element {
             div { class: "leaf",
                 Meters {}
                 ClockNotice {}
+                if (app.has_alarms)() {
+                    Obstacle {}
+                }
                 div { class: "lists",
                     Habits {}
                     div {
@@ -58,7 +64,8 @@ pub(super) fn TodayPage() -> Element {
 fn ClockNotice() -> Element {
     let app = use_app();
     let Some(doubted) = (app.doubted_date)() else { return rsx! {} };
-    let (clock, day) = (DEVICE.date(doubted, (app.day)()), DEVICE.date((app.day)(), doubted));
+    let (clock, day) =
+        (Conventions::of_device().date(doubted, (app.day)()), Conventions::of_device().date((app.day)(), doubted));
     rsx! {
         div { class: "notice", role: "alert",
             p { {text!("clock-doubted", clock = clock.as_str(), day = day)} }

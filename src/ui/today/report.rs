@@ -6,9 +6,8 @@ use dioxus::prelude::*;
 use crate::journal::{Command, Missed, MissedDay, Report};
 use crate::planner::DAYS_TO_MAKE_UP;
 use crate::points::Points;
-use crate::text::text;
-use crate::ui::format::{DEVICE, amount, at_least_one, count, rounded, weekday};
-use crate::ui::state::use_app;
+use crate::text::{Conventions, amount, at_least_one, count, rounded, text, weekday};
+use crate::ui::state::{App, use_app, use_view};
 use crate::ui::widgets::{Choice, Dialog, Figure, Glyph, Icon, Mood, Pixel};
 
 #[component]
@@ -20,17 +19,14 @@ pub(in crate::ui) fn MorningReport(since: NaiveDate) -> Element {
 
 #[component]
 pub(in crate::ui) fn LastWeek() -> Element {
-    rsx! { ReportSheet { title: text!("report-last-week"), since: (use_app().day)() - DAYS_TO_MAKE_UP } }
+    let since = use_hook(|| *consume_context::<App>().day.peek() - DAYS_TO_MAKE_UP);
+    rsx! { ReportSheet { title: text!("report-last-week"), since } }
 }
 
 #[component]
-fn ReportSheet(title: String, since: ReadSignal<NaiveDate>) -> Element {
+fn ReportSheet(title: String, since: NaiveDate) -> Element {
     let app = use_app();
-    let report = use_resource(move || {
-        let (since, _) = (since(), (app.revision)());
-        let report = app.ask(move |journal| journal.report(since));
-        async move { report.await.inspect_err(|error| app.fail(error)).ok() }
-    });
+    let report = use_view(move |journal| journal.report(since));
     let Some(report) = report.cloned() else { return rsx! {} };
 
     rsx! {
@@ -58,18 +54,18 @@ fn summary(title: &str, report: &Report, hero: &crate::Hero) -> Element {
     let (was_hurt, has_fainted) = (report.damage > Points::ZERO, !report.faints.is_empty());
     let mood = match (has_fainted, was_hurt) {
         (true, _) => Mood::Fainted,
-        (false, true) => Mood::Hurt,
+        (false, true) => Mood::of(hero),
         (false, false) => Mood::Cheering,
     };
     let gold = amount(report.faints.iter().map(|faint| faint.gold_lost).sum());
     let (health, max) = (count(at_least_one(hero.health())), count(rounded(hero.max_health())));
     rsx! {
         div { class: "report-head",
-            Figure { mood }
+            div { class: "grounded", Figure { mood } }
             div { aria_live: "polite",
                 h2 { "{title}" }
                 if was_hurt {
-                    p { class: "wound", Pixel { name: "heart" } {text!("report-damage", damage = count(at_least_one(report.damage)))} }
+                    p { class: "wound", Pixel { name: "health" } {text!("report-damage", damage = count(at_least_one(report.damage)))} }
                 } else {
                     p { class: "unharmed", {text!("report-unharmed")} }
                 }
@@ -116,7 +112,7 @@ fn MissedRow(missed: Missed) -> Element {
                 }
                 for day in missed.days.iter().copied() {
                     Choice {
-                        label: text!("report-did-it-label", title = missed.title.as_str(), day = DEVICE.day(day.day, today)),
+                        label: text!("report-did-it-label", title = missed.title.as_str(), day = Conventions::of_device().day(day.day, today)),
                         chosen: day.made_up,
                         onchoose: move |()| toggle(day),
                         if day.made_up {

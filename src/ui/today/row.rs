@@ -1,23 +1,18 @@
 //! One task or habit: its ring, its words and its grip.
 
-use std::time::{Duration, Instant};
-
 use dioxus::prelude::*;
 
 use super::move_row;
+use super::taps::use_single_taps;
 use crate::hero::Kind;
 use crate::journal::{Command, Outcome, TaskView};
 use crate::planner::{Place, TaskId};
 use crate::points::Points;
-use crate::text::{attribute_name, text};
+use crate::text::{Conventions, amount, attribute_name, text};
 use crate::ui::draft::Draft;
-use crate::ui::format::{DEVICE, amount};
 use crate::ui::lists::{List, Row};
-use crate::ui::state::use_app;
+use crate::ui::state::{App, Toast, Undo, use_app};
 use crate::ui::widgets::{Glyph, Icon, Pips, Pixel};
-
-/// A second tap this soon is the same tap, and does not untick.
-const DOUBLE_TAP: Duration = Duration::from_millis(300);
 
 #[component]
 pub(super) fn TaskRow(task: Row, list: List, can_reorder: bool) -> Element {
@@ -28,25 +23,32 @@ pub(super) fn TaskRow(task: Row, list: List, can_reorder: bool) -> Element {
     let mut wanted = use_signal(|| None::<bool>);
     let mut reward = use_signal(|| None::<Points>);
     let mut is_moving = use_signal(|| false);
-    let mut last_tap = use_hook(|| CopyValue::new(None::<Instant>));
+    let mut taps = use_single_taps();
 
     let view = task.read();
     let (id, done) = (view.id, wanted().unwrap_or(view.done));
     let can_tick = view.kind == Kind::Task || view.place == Place::Today;
 
     let toggle = move |_| {
-        if last_tap.write().replace(Instant::now()).is_some_and(|last| last.elapsed() < DOUBLE_TAP) {
+        if !taps.is_new() {
             return;
         }
-        wanted.set(Some(!done));
+        let finishes = !done && task.peek().ticks_left <= 1;
+        wanted.set(Some(finishes));
         let xp = app.hero.peek().reward(task.peek().input().stakes(), task.peek().streak);
-        reward.set((!done).then_some(xp));
-        app.is_cheering.set(!done);
+        reward.set(finishes.then_some(xp));
+        app.is_cheering.set(finishes);
+        if !done {
+            app.ringer().buzz();
+        }
         let outcome = app.run(if done { Command::Untick(id) } else { Command::Tick(id) });
         spawn(async move {
             match outcome.await {
                 Ok(Outcome::Earned(xp)) => {
                     app.announcement.set(text!("row-earned", title = task.peek().title.clone(), xp = amount(xp)));
+                }
+                Ok(Outcome::TicksLeft(left)) => {
+                    app.say(Toast::Undoable(text!("ticks-left", left = left), Undo::Run(Command::Untick(id))));
                 }
                 Ok(_) => reward.set(None),
                 Err(error) => {
@@ -72,7 +74,7 @@ pub(super) fn TaskRow(task: Row, list: List, can_reorder: bool) -> Element {
             button {
                 class: "check",
                 role: "checkbox",
-                aria_checked: done,
+                aria_checked: if done { "true" } else if view.ticked_at.is_empty() { "false" } else { "mixed" },
                 aria_label: "{view.title}",
                 aria_describedby: "facts-{id}",
                 disabled: !can_tick,
@@ -82,9 +84,9 @@ pub(super) fn TaskRow(task: Row, list: List, can_reorder: bool) -> Element {
             button {
                 class: "what",
                 aria_label: text!("row-edit", title = view.title.as_str()),
-                onclick: move |_| app.edit(Draft::of(&task.peek(), *app.day.peek())),
+                onclick: move |_| app.edit(Draft::of(&task.peek())),
                 span { class: "title", dir: "auto", "{view.title}" }
-                {facts(&view, (app.day)())}
+                {facts(app, &view)}
             }
             if can_reorder {
                 button {
@@ -109,7 +111,9 @@ pub(super) fn TaskRow(task: Row, list: List, can_reorder: bool) -> Element {
     }
 }
 
-fn facts(task: &TaskView, today: chrono::NaiveDate) -> Element {
+fn facts(app: App, task: &TaskView) -> Element {
+    let (today, device) = ((app.day)(), Conventions::of_device());
+    let list = |times: &[chrono::NaiveTime]| times.iter().map(|time| device.time(*time)).collect::<Vec<_>>().join(", ");
     let due = task.due.filter(|due| *due != today);
     rsx! {
         span { class: "facts", id: "facts-{task.id}",
@@ -124,9 +128,21 @@ fn facts(task: &TaskView, today: chrono::NaiveDate) -> Element {
                 }
             }
             match due {
-                Some(due) if due < today => rsx! { span { class: "overdue", {text!("row-overdue", day = DEVICE.day(due, today))} } },
-                Some(due) => rsx! { span { {text!("row-due", kind = task.kind.name(), day = DEVICE.day(due, today))} } },
+                Some(due) if due < today => rsx! { span { class: "overdue", {text!("row-overdue", day = device.day(due, today))} } },
+                Some(due) => rsx! { span { {text!("row-due", kind = task.kind.name(), day = device.day(due, today))} } },
                 None => rsx! {},
+            }
+            if !task.alarms.is_empty() {
+                span { role: "img", aria_label: text!("alarm-at", time = list(&task.alarms)),
+                    Pixel { name: "alarm", small: true }
+                    {list(&task.alarms)}
+                }
+                if app.obstacle().is_some() {
+                    span { class: "overdue", {text!("row-may-not-ring")} }
+                }
+            }
+            if task.kind == Kind::Habit && task.alarms.len() > 1 && !task.ticked_at.is_empty() {
+                span { class: "ticked", {text!("ticks-made", times = list(&task.ticked_at))} }
             }
             if !task.notes.is_empty() {
                 span { class: "has-notes", role: "img", aria_label: text!("row-has-comments") }

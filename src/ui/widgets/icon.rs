@@ -6,9 +6,12 @@ use crate::hero::Difficulty;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Glyph {
+    Back,
     Check,
     Close,
     Down,
+    FarBack,
+    FarNext,
     Grip,
     Helmet,
     History,
@@ -22,6 +25,9 @@ pub(in crate::ui) enum Glyph {
 impl Glyph {
     fn path(self) -> &'static str {
         match self {
+            Self::Back => "M14.5 6l-6 6 6 6",
+            Self::FarBack => "M11.5 6l-6 6 6 6M18 6l-6 6 6 6",
+            Self::FarNext => "M12.5 6l6 6-6 6M6 6l6 6-6 6",
             Self::Check => "M6 12.5l4 4 8-9",
             Self::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
             Self::Down => "M12 5v14M6 13l6 6 6-6",

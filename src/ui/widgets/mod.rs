@@ -2,6 +2,7 @@
 
 mod choice;
 mod dialog;
+mod field;
 mod form;
 mod icon;
 mod meter;
@@ -10,6 +11,7 @@ mod toast;
 
 pub(super) use choice::Choice;
 pub(super) use dialog::{Dialog, SheetTitle};
+pub(super) use field::{Switch, TimeField, time_text};
 pub(super) use form::{Complaint, Form, TextField};
 pub(super) use icon::{Glyph, Icon, Pips, Pixel};
 pub(super) use meter::Bar;

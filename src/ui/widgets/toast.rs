@@ -2,8 +2,7 @@ use dioxus::prelude::*;
 
 use super::{Glyph, Icon};
 use crate::text::text;
-use crate::ui::draft;
-use crate::ui::state::{Toast, Undo, use_app};
+use crate::ui::state::{Toast, use_app};
 
 /// The end of a toast's CSS animation takes it away, so its time stops while it is hovered or focused.
 #[component]
@@ -11,16 +10,6 @@ pub(in crate::ui) fn ToastBar() -> Element {
     let mut app = use_app();
     let (count, toast) = (app.toast)();
     let mut dismiss = move || app.toast.write().1 = None;
-    let mut undo = move |undo: Undo| {
-        dismiss();
-        match undo {
-            Undo::Run(command) => app.send(command),
-            Undo::Reopen(edit) => {
-                app.store_draft(draft::EDIT_SHEET, Some(edit.clone()));
-                app.edit(edit);
-            }
-        }
-    };
     rsx! {
         div { class: "toasts", role: "status",
             for toast in toast {
@@ -34,9 +23,9 @@ pub(in crate::ui) fn ToastBar() -> Element {
                             p { "{words}" }
                             button { class: "round", aria_label: text!("dismiss"), onclick: move |_| dismiss(), Icon { glyph: Glyph::Close } }
                         },
-                        Toast::Undoable(words, way_back) => rsx! {
+                        Toast::Undoable(words, _) => rsx! {
                             p { "{words}" }
-                            button { onclick: move |_| undo(way_back.clone()), {text!("undo")} }
+                            button { onclick: move |_| app.undo(), {text!("undo")} }
                         },
                     }
                 }

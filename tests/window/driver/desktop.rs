@@ -5,6 +5,16 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+const ACCESSIBILITY_SERVICE: &str = "/usr/share/dbus-1/services/org.a11y.Bus.service";
+
+/// The usual session bus would start a notification daemon by itself, and some tests need there to be none.
+const BUS_CONFIG: &str = r#"<busconfig>
+    <type>session</type>
+    <listen>unix:dir=HOME</listen>
+    <servicedir>HOME/services</servicedir>
+    <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"#;
+
 /// A process that ends, with all its children, when this is dropped.
 pub struct Process(Child);
 
@@ -54,9 +64,13 @@ impl Desktop {
         let folders = ["XDG_RUNTIME_DIR", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"];
         environment.extend(folders.map(|name| (name, home.to_owned())));
 
+        let config = Path::new(home).join("bus.conf");
+        std::fs::create_dir(Path::new(home).join("services")).unwrap();
+        std::fs::copy(ACCESSIBILITY_SERVICE, Path::new(home).join("services/org.a11y.Bus.service")).unwrap();
+        std::fs::write(&config, BUS_CONFIG.replace("HOME", home)).unwrap();
         let mut daemon = Command::new("dbus-daemon");
-        let (bus, bus_address) =
-            Process::announcing(daemon.args(["--session", "--print-address"]).envs(environment.clone()));
+        daemon.arg("--config-file").arg(config);
+        let (bus, bus_address) = Process::announcing(daemon.args(["--print-address"]).envs(environment.clone()));
         environment.push(("DBUS_SESSION_BUS_ADDRESS", bus_address.clone()));
         Self { size, bus_address, environment, _services: [bus, display] }
     }

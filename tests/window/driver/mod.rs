@@ -6,6 +6,7 @@ mod tree;
 use std::fmt::Debug;
 use std::fs::{self, File};
 use std::path::PathBuf;
+use std::process::Stdio;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -77,6 +78,15 @@ impl App {
         let (width, height) = self.desktop.size;
         let id = self.window_id();
         self.desktop.xdotool(&format!("windowmove {id} 0 0 windowsize {id} {width} {height} windowfocus {id}"));
+    }
+
+    /// Starts `dunst`, set so that `dunstctl action` presses the action of this name.
+    pub fn notification_daemon(&self, action: &str) -> Process {
+        let config = self.home.path().join("dunstrc");
+        fs::write(&config, format!("[global]\nmarkup = full\n[all]\nappname = *\naction_name = {action}\n")).unwrap();
+        let daemon = Process::start(self.desktop.command("dunst").arg("-conf").arg(config).stderr(Stdio::null()));
+        self.settles(|| self.desktop.command("dunstctl").arg("count").output().unwrap().status.success(), true);
+        daemon
     }
 
     pub fn window_id(&self) -> String {

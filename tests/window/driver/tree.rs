@@ -82,8 +82,8 @@ impl Tree {
         let has = |bit: u32| states[0] >> bit & 1 == 1;
         Ok(Node {
             role: match role {
-                43 | 62 => Role::Button,
-                7 | 130 => Role::CheckBox,
+                43 | 62 | 130 => Role::Button,
+                7 => Role::CheckBox,
                 16 => Role::Dialog,
                 79 => Role::Field,
                 11 => Role::Menu,

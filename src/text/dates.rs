@@ -1,65 +1,48 @@
-//! Numbers, dates and times as the screens show them.
+//! Dates and times as the device writes them.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
-use chrono::{Datelike, Locale, NaiveDate, NaiveTime, TimeZone, Timelike, Utc};
+use chrono::{Datelike, Locale, NaiveDate, NaiveTime, TimeZone, Timelike, Utc, Weekday};
 
-use crate::hero::Hero;
-use crate::points::Points;
-use crate::text::text;
-
-/// A whole number, or "12.4k" once it is long.
-pub(super) fn count(number: i64) -> String {
-    let units = [(1_000_000_000, "number-billions"), (1_000_000, "number-millions"), (1_000, "number-thousands")];
-    match units.into_iter().find(|(unit, _)| number >= *unit.max(&10_000)) {
-        Some((unit, message)) => text!(message, whole = number / unit, tenths = number % unit / (unit / 10)),
-        None => number.to_string(),
-    }
-}
-
-pub(super) fn rounded(points: Points) -> i64 {
-    (points + Points::from_hundredths(50)).floor()
-}
-
-pub(super) fn amount(points: Points) -> String {
-    count(rounded(points))
-}
-
-/// Damage that happened never shows as none, and a living hero never shows 0 health.
-pub(super) fn at_least_one(points: Points) -> i64 {
-    rounded(points).max(1)
-}
-
-/// Never the level's full amount before the level is reached.
-pub(super) fn xp(hero: &Hero) -> i64 {
-    rounded(hero.xp()).min(rounded(hero.xp_needed()) - 1)
-}
-
-/// Never more than is there to spend.
-pub(super) fn gold(hero: &Hero) -> String {
-    count(hero.gold().floor())
-}
+use super::text;
 
 /// How the device writes dates and times. The words themselves come from the locale file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Conventions {
+pub(crate) struct Conventions {
     month_first: bool,
     twelve_hours: bool,
+    pub week_start: Weekday,
 }
 
-pub(super) static DEVICE: LazyLock<Conventions> = LazyLock::new(|| {
+static LOCALE: LazyLock<Conventions> = LazyLock::new(|| {
     let setting = ["LC_ALL", "LC_TIME"].iter().find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()));
     Conventions::of(&setting.or_else(sys_locale::get_locale).unwrap_or_default())
 });
 
+/// A phone has a switch for this, apart from its locale.
+static TWELVE_HOURS: Mutex<Option<bool>> = Mutex::new(None);
+
 impl Conventions {
+    pub fn of_device() -> Self {
+        let switch = *TWELVE_HOURS.lock().unwrap_or_else(PoisonError::into_inner);
+        Self { twelve_hours: switch.unwrap_or(LOCALE.twelve_hours), ..*LOCALE }
+    }
+
+    #[cfg(any(phone, android_core))]
+    pub fn set_twelve_hours(twelve_hours: bool) {
+        *TWELVE_HOURS.lock().unwrap_or_else(PoisonError::into_inner) = Some(twelve_hours);
+    }
+
     pub fn of(tag: &str) -> Self {
         let name = tag.split(['.', '@']).next().unwrap_or_default().replace('-', "_");
         let locale = Locale::try_from(name.as_str()).unwrap_or(Locale::en_GB);
         let sample = Utc.with_ymd_and_hms(2033, 11, 22, 15, 0, 0).earliest().unwrap_or_default();
         let [date, time] = ["%x", "%X"].map(|form| sample.format_localized(form, locale).to_string());
         let month_first = date.find("11").zip(date.find("22")).is_some_and(|(month, day)| month < day);
-        Self { month_first, twelve_hours: !time.contains("15") }
+        // Counted from 1 for Sunday, which is the default.
+        let first_weekday = pure_rust_locales::locale_match!(locale => LC_TIME::FIRST_WEEKDAY).unwrap_or(1);
+        let week_start = (1..first_weekday).fold(Weekday::Sun, |day, _| day.succ());
+        Self { month_first, twelve_hours: !time.contains("15"), week_start }
     }
 
     /// "Tomorrow", "Fri", "9 Mar" or "9 Mar 2028", whichever is the shortest to mean one day.
@@ -80,6 +63,10 @@ impl Conventions {
         text!(message, day = date.day(), month = month, year = year)
     }
 
+    pub fn month(self, date: NaiveDate) -> String {
+        text!("date-month", month = text!(&format!("month-{}", date.month())), year = date.year().to_string())
+    }
+
     pub fn time(self, time: NaiveTime) -> String {
         let (minute, (is_afternoon, hour)) = (format!("{:02}", time.minute()), time.hour12());
         match (self.twelve_hours, is_afternoon) {
@@ -90,6 +77,6 @@ impl Conventions {
     }
 }
 
-pub(super) fn weekday(date: NaiveDate) -> String {
+pub(crate) fn weekday(date: NaiveDate) -> String {
     text!(&format!("weekday-{}", date.weekday().number_from_monday()))
 }

@@ -1,0 +1,57 @@
+//! The phones' icons are drawn from the sprites and kept as PNG files, since their builds cannot run this code.
+//! `UPDATE_PICTURES=1 cargo test phone_pictures` writes them anew.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::Path;
+
+use super::*;
+
+fn crop(picture: &Picture, (left, top): (i32, i32), width: usize, height: usize) -> Picture {
+    let mut part = Picture::blank(width, height);
+    part.draw(picture, (-left, -top));
+    part
+}
+
+fn pixels(png: &[u8]) -> Vec<u8> {
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+fn pictures() -> Vec<(String, Picture)> {
+    let hero = crop(&hero_strips().unwrap()["well"], (0, 0), 32, 32);
+    let Scene { picture: meadow, hero: (x, y) } = scene("meadow-day", 98).unwrap();
+    let mut camp = meadow.clone();
+    camp.draw(&hero, (x, y));
+    let icon = |name| icon(name).unwrap();
+    let android = |name| format!("android/shell/src/main/res/drawable-nodpi/{name}.png");
+    let ios = |name| format!("ios/Assets.xcassets/{name}.png");
+
+    // An adaptive icon is 108 units square, of which a launcher shows the middle 72 at most.
+    let mut all = vec![
+        (android("launcher_back"), crop(&meadow, (x - 12, y - 13), 54, 54).scaled(8)),
+        (android("launcher_front"), crop(&hero, (-12, -11), 54, 54).scaled(8)),
+        (android("launcher_themed"), crop(&icon("xp").silhouette(), (-6, -6), 24, 24).scaled(18)),
+        (android("notification"), icon("alarm").silhouette().scaled(8)),
+        (android("hero"), hero.scaled(6)),
+        (ios("AppIcon.appiconset/icon"), crop(&crop(&camp, (x - 5, y - 4), 40, 40).scaled(26), (8, 8), 1024, 1024)),
+        (ios("LaunchHero.imageset/hero@2x"), hero.scaled(10)),
+        (ios("LaunchHero.imageset/hero@3x"), hero.scaled(15)),
+    ];
+    all.extend(["health", "mana", "xp", "coin"].map(|name| (android(name), icon(name).scaled(6))));
+    all
+}
+
+#[test]
+fn the_phones_pictures_are_what_the_sprites_draw() {
+    for (name, picture) in pictures() {
+        let (file, png) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(&name), picture.png().unwrap());
+        if std::env::var_os("UPDATE_PICTURES").is_some() {
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(&file, &png).unwrap();
+        }
+        assert!(pixels(&fs::read(&file).unwrap()) == pixels(&png), "{name} is out of date");
+    }
+}

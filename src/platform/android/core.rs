@@ -1,0 +1,94 @@
+//! What the Kotlin shell can ask of the journal, with or without the app running.
+
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::jni_bridge::fault;
+use super::widget;
+use crate::alarms::{Action, Key, Notice, Plan, Ring};
+use crate::clock::{self, Clock};
+use crate::error::Result;
+use crate::journal::{Journal, if_any};
+use crate::planner::{Calendar, Moment};
+use crate::platform::{self, Event, tell};
+use crate::text::{Conventions, text};
+
+#[derive(Deserialize)]
+struct Request {
+    folder: PathBuf,
+    #[serde(with = "chrono::serde::ts_milliseconds")]
+    now: DateTime<Utc>,
+    zone: String,
+    twelve_hours: bool,
+    #[serde(flatten)]
+    ask: Ask,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+enum Ask {
+    /// What should ring and show.
+    Plan,
+    /// These have been shown.
+    Rung {
+        keys: Vec<String>,
+    },
+    Answer {
+        key: String,
+        action: Action,
+    },
+    Back,
+}
+
+pub(super) fn handle(request: &str) -> Result<Value> {
+    let Request { folder, now, zone, twelve_hours, ask } = serde_json::from_str(request).map_err(fault)?;
+    Conventions::set_twelve_hours(twelve_hours);
+    let open = || Journal::open(&folder, Clock::stopped(Moment { at: now, zone: clock::zone(Some(&zone), now)? }));
+    let parse = |key: &str| Key::parse(key).ok_or_else(|| fault(key));
+    match ask {
+        Ask::Plan => return plan(&mut open()?),
+        Ask::Rung { keys } => {
+            let ring = |key: &String| parse(key).map(|key| key.day.map(|day| key.on(day)));
+            open()?.mark_rung(&keys.iter().filter_map(|key| ring(key).transpose()).collect::<Result<Vec<_>>>()?)?;
+        }
+        Ask::Answer { key, action } => platform::answer(&mut open()?, parse(&key)?, now, action)?,
+        Ask::Back => tell(Event::Back),
+    }
+    Ok(Value::Null)
+}
+
+fn plan(journal: &mut Journal) -> Result<Value> {
+    // Alarms need no write, so they go on ringing on a full disk.
+    let problem = journal.wake().err().map(|error| error.to_string());
+    let (alarms, now) = journal.alarms()?;
+    let plan = Plan::new(&alarms, now.at);
+    let today = if_any(journal.today())?;
+    let midnight =
+        today.as_ref().map(|today| Calendar { zone: now.zone, day_start: today.account.day_start }.end_of(today.day));
+    let keys = |rings: &[Ring]| rings.iter().map(|ring| ring.key().to_string()).collect::<Vec<_>>();
+    Ok(json!({
+        "new": plan.new.iter().map(notice).collect::<Vec<_>>(),
+        "due": keys(&plan.due),
+        "standing": keys(&plan.standing),
+        "next": plan.next.map(|at| at.timestamp_millis()),
+        "midnight": midnight.filter(|at| *at > now.at).map(|at| at.timestamp_millis()),
+        "widget": today.as_ref().map(widget::view),
+        "widget_hint": text!("widget-no-account"),
+        "problem": problem,
+    }))
+}
+
+fn notice(notice: &Notice) -> Value {
+    let actions = notice.ring.subject.actions();
+    json!({
+        "key": notice.ring.key().to_string(),
+        "title": notice.title,
+        "body": notice.body,
+        "is_alarm": !actions.is_empty(),
+        "until_answered": notice.rings_until_answered,
+        "actions": actions.iter().map(|action| json!({ "name": action.name(), "label": action.label() })).collect::<Vec<_>>(),
+    })
+}

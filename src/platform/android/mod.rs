@@ -1,0 +1,64 @@
+//! The Rust half of the Android app. The Kotlin half, in `android/shell/`, decides nothing.
+//!
+//! The two exchange JSON through one function each way: `Core.call` from a receiver or the activity,
+//! and `Host.call` from the running app.
+
+mod core;
+mod jni_bridge;
+mod widget;
+
+use std::path::PathBuf;
+
+use chrono::{DateTime, Utc};
+use serde_json::json;
+
+use self::jni_bridge::call_host;
+use super::{Permissions, Platform};
+use crate::error::Result;
+use crate::journal::Journal;
+
+/// Has `dx` build the Kotlin module into the app.
+#[cfg(target_os = "android")]
+#[allow(dead_code, unused_imports, missing_docs)]
+mod gradle_module {
+    #[manganis::ffi("android/shell")]
+    extern "Kotlin" {
+        pub type Shell;
+    }
+}
+
+pub(crate) fn data_folder() -> Result<PathBuf> {
+    call_host(&json!({ "ask": "folder" }))
+}
+
+pub(crate) struct Android;
+
+impl Android {
+    #[cfg(feature = "window")]
+    pub fn new(_: super::Ringer) -> Self {
+        Self
+    }
+}
+
+impl Platform for Android {
+    /// The shell then asks for the plan just as its receivers do, so there is one path for both.
+    fn reconcile(&mut self, _: &mut Journal) -> Result<Option<DateTime<Utc>>> {
+        call_host(&json!({ "ask": "reconcile" }))
+    }
+
+    fn permissions(&mut self) -> Result<Permissions> {
+        call_host(&json!({ "ask": "permissions" }))
+    }
+
+    fn ask(&mut self, again: bool) -> Result<()> {
+        call_host(&json!({ "ask": "allow", "again": again }))
+    }
+
+    fn buzz(&mut self) -> Result<()> {
+        call_host(&json!({ "ask": "buzz" }))
+    }
+
+    fn leave(&mut self) -> Result<()> {
+        call_host(&json!({ "ask": "leave" }))
+    }
+}

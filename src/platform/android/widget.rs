@@ -1,0 +1,50 @@
+//! What the home-screen widget shows, down to its words.
+
+use serde_json::{Value, json};
+
+use crate::alarms::{Key, Subject};
+use crate::journal::{TaskView, Today};
+use crate::planner::Place;
+use crate::text::{Conventions, count, meters, shown_gold, text};
+
+/// More than the tallest widget has room for.
+const MOST_ROWS: usize = 40;
+
+pub(super) fn view(today: &Today) -> Value {
+    let tasks: Vec<_> = today.tasks.iter().filter(|task| task.place == Place::Today).collect();
+    let left = tasks.iter().filter(|task| !task.done).count();
+    let fits = tasks.len() <= MOST_ROWS;
+    let rows = tasks.iter().filter(|task| fits || !task.done).take(MOST_ROWS);
+    let bars = meters(&today.hero).map(|(name, value, max)| {
+        let share = format!("{}/{}", count(value), count(max));
+        json!({ "text": share, "label": format!("{} {share}", text!(&format!("meter-{name}"))), "per_mille": value * 1000 / max.max(1) })
+    });
+    json!({
+        "name": today.account.name,
+        "rank": text!("widget-rank", level = today.hero.level(), left = left),
+        "gold": shown_gold(&today.hero),
+        "gold_label": text!("hero-gold", gold = shown_gold(&today.hero)),
+        "bars": bars,
+        "rows": rows.map(|task| row(today, task)).collect::<Vec<_>>(),
+        "hint": text!("widget-empty"),
+    })
+}
+
+fn row(today: &Today, task: &TaskView) -> Value {
+    // With no day, since a tap on a widget that missed midnight still means today.
+    let key = Key {
+        account: today.account.id,
+        subject: Subject::Task(task.id),
+        day: None,
+        time: task.alarm_in_turn.unwrap_or_default(),
+    };
+    let alarm = task.alarm_in_turn.or(task.alarms.first().copied()).filter(|_| !task.done);
+    let streak = (task.streak > 0).then(|| text!("row-streak", days = task.streak));
+    json!({
+        "key": key.to_string(),
+        "title": task.title,
+        "done": task.done,
+        "detail": alarm.map(|time| Conventions::of_device().time(time)).or(streak),
+        "label": text!("widget-row", title = task.title.as_str(), done = task.done.to_string()),
+    })
+}

@@ -1,0 +1,56 @@
+//! The little that is asked of UIKit, all of it on the main thread.
+
+use dispatch2::DispatchQueue;
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
+use objc2::{MainThreadMarker, MainThreadOnly, msg_send};
+use objc2_foundation::{NSDictionary, NSURL};
+use objc2_ui_kit::{
+    UIApplication, UIApplicationOpenSettingsURLString, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+};
+
+pub(super) fn on_main_thread(work: impl FnOnce(MainThreadMarker) + Send + 'static) {
+    DispatchQueue::main().exec_async(|| {
+        if let Some(main) = MainThreadMarker::new() {
+            work(main);
+        }
+    });
+}
+
+pub(super) fn buzz() {
+    on_main_thread(|main| {
+        // Its successor needs iOS 17.5.
+        #[allow(deprecated)]
+        let generator = UIImpactFeedbackGenerator::initWithStyle(
+            UIImpactFeedbackGenerator::alloc(main),
+            UIImpactFeedbackStyle::Light,
+        );
+        generator.impactOccurred();
+    });
+}
+
+pub(super) fn open_settings() {
+    on_main_thread(|main| {
+        // SAFETY: the address is a constant of UIKit's, and no options are passed.
+        unsafe {
+            if let Some(address) = NSURL::URLWithString(UIApplicationOpenSettingsURLString) {
+                UIApplication::sharedApplication(main).openURL_options_completionHandler(
+                    &address,
+                    &NSDictionary::new(),
+                    None,
+                );
+            }
+        }
+    });
+}
+
+/// Lets the page reach under the notch and the home bar, where its own styles keep to the safe area.
+pub(crate) fn fill_the_screen(web_view: &AnyObject) {
+    /// `UIScrollViewContentInsetAdjustmentNever`.
+    const NEVER: isize = 2;
+    // SAFETY: a `WKWebView` has a `UIScrollView`, and that takes this setting. Components run on the main thread.
+    unsafe {
+        let scroll_view: Retained<AnyObject> = msg_send![web_view, scrollView];
+        let () = msg_send![&scroll_view, setContentInsetAdjustmentBehavior: NEVER];
+    }
+}

@@ -1,0 +1,64 @@
+//! Holds the phones' configuration files to each other, since their real builds need SDKs that the tests do without.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+}
+
+fn read(name: &str) -> String {
+    fs::read_to_string(path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+fn dioxus(key: &str) -> String {
+    let config = read("Dioxus.toml");
+    config.lines().find_map(|line| line.strip_prefix(&format!("{key} = "))).unwrap().trim_matches('"').to_owned()
+}
+
+#[test]
+fn the_plist_matches_the_crate_and_names_assets_that_exist() {
+    let plist = plist::Value::from_file(path(&dioxus("ios_info_plist"))).unwrap().into_dictionary().unwrap();
+    let text = |key| plist.get(key).and_then(plist::Value::as_string).unwrap();
+    assert_eq!(text("CFBundleIdentifier"), dioxus("identifier"));
+    assert_eq!(text("CFBundleExecutable"), env!("CARGO_PKG_NAME"));
+    assert_eq!([text("CFBundleVersion"), text("CFBundleShortVersionString")], [env!("CARGO_PKG_VERSION"); 2]);
+
+    let launch = |key| plist["UILaunchScreen"].as_dictionary().unwrap()[key].as_string().unwrap();
+    let contents = |set: String| {
+        serde_json::from_str::<Value>(&read(&format!("ios/Assets.xcassets/{set}/Contents.json"))).unwrap()
+    };
+    for set in ["AppIcon.appiconset".to_owned(), format!("{}.imageset", launch("UIImageName"))] {
+        for image in contents(set.clone())["images"].as_array().unwrap() {
+            assert!(path(&format!("ios/Assets.xcassets/{set}/{}", image["filename"].as_str().unwrap())).is_file());
+        }
+    }
+    let colours = contents(format!("{}.colorset", launch("UIColorName")));
+    for (index, styles) in ["tokens", "night"].into_iter().enumerate() {
+        let channel =
+            |name: &str| colours["colors"][index]["color"]["components"][name].as_str().unwrap()[2..].to_lowercase();
+        let token = format!("--paper: #{}{}{};", channel("red"), channel("green"), channel("blue"));
+        assert!(read(&format!("assets/styles/{styles}.css")).contains(&token), "{token}");
+    }
+}
+
+#[test]
+fn the_android_files_agree_on_the_identifier_and_the_versions() {
+    let identifier = dioxus("identifier");
+    assert!(
+        read(&dioxus("android_main_activity")).contains(&format!("typealias BuildConfig = {identifier}.BuildConfig"))
+    );
+    assert!(read(&dioxus("android_manifest")).contains("\"dev.dioxus.main.MainActivity\""));
+    assert_eq!(dioxus("android_min_sdk_version"), dioxus("min_sdk"));
+
+    let module = read("android/shell/build.gradle.kts");
+    assert!(module.contains(&format!("minSdk = {}", dioxus("min_sdk"))));
+    assert!(module.contains(&format!("compileSdk = {}", dioxus("compile_sdk"))));
+    let versions = format!("--min-sdk-version {} --target-sdk-version {}", dioxus("min_sdk"), dioxus("target_sdk"));
+    assert!(read("scripts/test-android").contains(&versions));
+    for script in ["scripts/android", "scripts/ios", "scripts/test-android"] {
+        assert!(read(script).contains(&identifier), "{script}");
+    }
+}

@@ -1,0 +1,126 @@
+use serde_json::{Value, json};
+
+use crate::driver::App;
+
+/// Long enough before 07:00 for the window to open, and to be hidden.
+const JUST_BEFORE_SEVEN: &str = "2027-03-01T06:59:52Z";
+
+fn about_to_ring(words: &[&str]) -> App {
+    let mut app = App::new();
+    app.now = "2027-03-01T06:00:00Z";
+    app.cli(&["new", "Wren"]);
+    app.cli(&[&["add"], words, &["--alarm", "07:00"]].concat());
+    app.now = JUST_BEFORE_SEVEN;
+    app
+}
+
+fn on_screen(app: &App) -> String {
+    app.desktop.run("dunstctl", &["count", "displayed"]).trim().to_owned()
+}
+
+#[test]
+fn the_daemon_receives_the_alarm_while_the_window_is_hidden_and_its_done_ticks_the_task() {
+    let mut app = about_to_ring(&["<b>Run</b>", "--repeat", "daily", "--notes", "<i>Shoes</i> & socks"]);
+    let _daemon = app.notification_daemon("done");
+    app.open();
+    app.desktop.xdotool(&format!("windowunmap {}", app.window_id()));
+    app.settles(|| on_screen(&app), "1");
+
+    app.desktop.run("dunstctl", &["action"]);
+    app.settles(|| app.status()["hero"]["xp"].clone(), 10);
+    app.settles(|| on_screen(&app), "0");
+    let history: Value = serde_json::from_str(&app.desktop.run("dunstctl", &["history"])).unwrap();
+    let shown = &history["data"][0][0];
+    assert_eq!(
+        (&shown["summary"]["data"], &shown["body"]["data"]),
+        (&json!("<b>Run</b>"), &json!("07:00 · &lt;i&gt;Shoes&lt;/i&gt; &amp; socks"))
+    );
+}
+
+#[test]
+fn a_click_on_the_notification_opens_its_task_in_its_account() {
+    let mut app = about_to_ring(&["Medicine"]);
+    app.cli(&["new", "Second"]);
+    let _daemon = app.notification_daemon("default");
+    app.open();
+    app.settles(|| on_screen(&app), "1");
+    app.sees_no("Snooze");
+    app.desktop.run("dunstctl", &["action"]);
+    assert_eq!(app.control("Title").text, "Medicine");
+    app.tap("Tick");
+    app.settles(|| app.status()["hero"]["xp"].clone(), 10);
+}
+
+#[test]
+fn a_tick_in_the_window_takes_the_notification_away() {
+    let mut app = about_to_ring(&["Medicine"]);
+    let _daemon = app.notification_daemon("default");
+    app.open();
+    app.settles(|| on_screen(&app), "1");
+    app.tap("Medicine");
+    app.settles(|| on_screen(&app), "0");
+}
+
+#[test]
+fn with_no_daemon_a_banner_rings_and_can_be_snoozed_or_done() {
+    let mut app = about_to_ring(&["Medicine"]);
+    app.open();
+    app.control("Done");
+    app.audit();
+    app.tap("Snooze 10 min");
+    app.sees_no("Snooze 10 min");
+
+    app.now = "2027-03-01T07:11:00Z";
+    app.open();
+    app.sees("Was due at 07:00");
+    app.tap("Done");
+    app.sees("XP 10/1000");
+    app.sees_no("Snooze 10 min");
+}
+
+#[test]
+fn alarms_are_set_in_the_sheet_show_on_the_row_and_each_takes_a_tick() {
+    let mut app = App::with(&[&["Medicine", "--repeat", "daily"]]);
+    app.open();
+    app.tap("Edit Medicine");
+    app.tap("Add an alarm");
+    app.settles(|| app.control("Alarm").is_focused, true);
+    app.types("25:00\n");
+    app.sees("“25:00” is not a time of day");
+    app.press("ctrl+a");
+    app.types("9:30am");
+    app.tap("Add another alarm");
+    app.tap("Add another alarm");
+    app.tap("Remove Alarm 2");
+    app.tap("Ring until answered");
+    app.sees("it takes 2 ticks a day");
+    app.audit();
+    app.tap("Save");
+
+    assert!(app.control("Medicine").description.contains("alarm at 09:30, 20:00"));
+    let task = &app.status()["tasks"][0];
+    assert_eq!((&task["next_alarm"], &task["until_answered"]), (&json!("2027-03-01T09:30:00+00:00"), &json!(true)));
+    app.tap("Medicine");
+    app.sees("One more finishes it");
+    assert!(app.control("Medicine").description.contains("Ticked at 09:0"));
+    app.tap("Medicine");
+    app.sees("XP 10/1000");
+}
+
+#[test]
+fn the_alarms_page_says_what_is_allowed_and_what_is_next_and_rings_a_test() {
+    let mut app = App::with(&[&["Dentist", "--due", "2027-03-02", "--alarm", "14:00"], &["Tax"]]);
+    app.open();
+    app.tap("Settings");
+    app.tap("Alarms");
+    app.sees("Tomorrow at 14:00: Dentist");
+    app.sees("a banner shows instead");
+    app.tap("Evening reminder");
+    app.sees("Today at 20:00: 4 health at stake at midnight");
+    app.audit();
+
+    app.tap("Ring a test alarm");
+    app.sees("Alarms work on this device.");
+    app.tap("Done");
+    app.sees_no("Alarms work on this device.");
+}
