@@ -1,0 +1,3 @@
+# Rust finds these by name.
+-keep class dev.herosjournal.shell.Core { native <methods>; }
+-keep class dev.herosjournal.shell.Host { public java.lang.String call(java.lang.String); }

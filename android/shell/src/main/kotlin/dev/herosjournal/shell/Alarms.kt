@@ -1,0 +1,54 @@
+package dev.herosjournal.shell
+
+import android.app.AlarmManager
+import android.app.PendingIntent
+import android.content.Context
+import android.content.Intent
+import android.content.SharedPreferences
+
+/** Arms the next alarm alone. When it comes, the one after it is armed. */
+class Alarms(
+    private val context: Context,
+) {
+    private val manager = context.getSystemService(AlarmManager::class.java)
+
+    /** Readable after a restart, before the phone is unlocked. It holds a time and none of the user's words. */
+    private val beforeUnlock: SharedPreferences
+        get() = context.createDeviceProtectedStorageContext().getSharedPreferences("alarms", Context.MODE_PRIVATE)
+
+    fun armNext(at: Long?) {
+        val wake = wake("alarm")
+        when {
+            at == null -> manager.cancel(wake)
+            // An alarm clock is the one kind that neither Doze nor the battery saver delays.
+            Permissions(context).allowsExactAlarms -> manager.setAlarmClock(AlarmManager.AlarmClockInfo(at, Host.openApp(context)), wake)
+            else -> manager.setAndAllowWhileIdle(AlarmManager.RTC_WAKEUP, at, wake)
+        }
+        beforeUnlock.edit().putLong(NEXT, at ?: NONE).commit()
+    }
+
+    /** For the widget at midnight, or another try after a failure. It may come a little late. */
+    fun armHousekeeping(at: Long?) {
+        val wake = wake("housekeeping")
+        if (at == null) manager.cancel(wake) else manager.setAndAllowWhileIdle(AlarmManager.RTC_WAKEUP, at, wake)
+    }
+
+    /** A phone that restarts in the night must still ring at seven, though the journal cannot be read until it is unlocked. */
+    fun carryOnWhileLocked() {
+        val at = beforeUnlock.getLong(NEXT, NONE)
+        if (at == NONE) return
+        if (at > Core.now()) return armNext(at)
+        Notifications(context).ringWithoutWords()
+        armNext(null)
+    }
+
+    private fun wake(reason: String): PendingIntent {
+        val intent = Intent(context, WakeReceiver::class.java).setAction(reason).addFlags(Intent.FLAG_RECEIVER_FOREGROUND)
+        return PendingIntent.getBroadcast(context, 0, intent, PendingIntent.FLAG_IMMUTABLE)
+    }
+
+    private companion object {
+        const val NEXT = "next"
+        const val NONE = 0L
+    }
+}

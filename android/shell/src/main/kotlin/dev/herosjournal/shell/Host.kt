@@ -1,0 +1,97 @@
+package dev.herosjournal.shell
+
+import android.app.Activity
+import android.app.PendingIntent
+import android.content.Context
+import android.content.Intent
+import android.net.Uri
+import android.view.HapticFeedbackConstants
+import android.webkit.WebView
+import android.widget.Toast
+import org.json.JSONObject
+
+/** The activity's life, and what the running app asks of Android. */
+class Host(
+    private val activity: Activity,
+) {
+    private val screen = Screen(activity)
+    private var hasMoreToAsk = false
+
+    fun attach(): Unit = guarded { Core.link(this) }
+
+    fun onCreate(intent: Intent) {
+        screen.fitSystemBars()
+        onIntent(intent)
+    }
+
+    fun onWebView(webView: WebView): Unit = screen.show(webView)
+
+    fun onIntent(intent: Intent) {
+        val isReplayed = intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        val key = intent.data?.schemeSpecificPart?.takeIf { intent.component?.className == ALARM_DOOR && !isReplayed } ?: return
+        Shell.worker.execute { Shell.answer(activity, key, "open") }
+    }
+
+    /** Stopping the app by force, or refusing a permission, clears its alarms with no broadcast. */
+    fun onResume() {
+        Shell.worker.execute { Shell.reconcile(activity) }
+        if (hasMoreToAsk) guarded { hasMoreToAsk = Permissions(activity).ask(activity, again = false) }
+    }
+
+    fun onConfigurationChanged(): Unit = screen.followConfiguration()
+
+    /** The app closes what is open, and asks to leave once nothing is. */
+    fun onBack(): Unit = guarded { Core.ask(activity, "back") }
+
+    /** Rust calls this, from a thread of its own. */
+    fun call(request: String): String =
+        try {
+            JSONObject().put("ok", answer(JSONObject(request)) ?: JSONObject.NULL)
+        } catch (error: Exception) {
+            JSONObject().put("error", Shell.describe(error))
+        }.toString()
+
+    private fun answer(request: JSONObject): Any? {
+        when (val ask = request.getString("ask")) {
+            "folder" -> return Core.folder(activity).path
+            "permissions" -> return Permissions(activity).describe()
+            "reconcile" -> Shell.reconcile(activity)
+            "allow" -> onMainThread { hasMoreToAsk = Permissions(activity).ask(activity, request.getBoolean("again")) }
+            "buzz" -> onMainThread { activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY) }
+            // Finishing the activity would end the process, and any receiver at work in it.
+            "leave" -> onMainThread { activity.moveTaskToBack(true) }
+            else -> throw IllegalArgumentException("The shell has no answer to $ask")
+        }
+        return null
+    }
+
+    private fun onMainThread(work: () -> Unit): Unit = activity.runOnUiThread { guarded(work) }
+
+    private fun guarded(work: () -> Unit) {
+        try {
+            work()
+        } catch (error: Exception) {
+            Toast.makeText(activity, Shell.describe(error), Toast.LENGTH_LONG).show()
+        }
+    }
+
+    companion object {
+        /** An alias of the activity that only this app can start. */
+        const val ALARM_DOOR = "dev.herosjournal.shell.OpenAlarm"
+
+        fun openApp(context: Context): PendingIntent = open(context, null)
+
+        fun openAlarm(
+            context: Context,
+            key: String,
+        ): PendingIntent = open(context, Uri.fromParts(AnswerReceiver.NOTIFICATION, key, null))
+
+        private fun open(
+            context: Context,
+            data: Uri?,
+        ): PendingIntent {
+            val intent = Intent().setClassName(context, ALARM_DOOR).setData(data).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK)
+            return PendingIntent.getActivity(context, 0, intent, PendingIntent.FLAG_IMMUTABLE)
+        }
+    }
+}

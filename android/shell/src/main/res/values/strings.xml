@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Only what the system shows by itself, or what is said when Rust cannot be reached. -->
+<resources>
+    <string name="journal_name">Hero’s Journal</string>
+    <string name="widget_name">Today</string>
+    <string name="widget_description">Your hero’s bars and today’s list. A tap ticks.</string>
+    <string name="channel_alarms">Alarms</string>
+    <string name="channel_until_answered">Alarms that ring until answered</string>
+    <string name="channel_reminders">Evening reminder</string>
+    <string name="channel_problems">Problems</string>
+    <string name="problem_reconciling">Your alarms may not ring</string>
+    <string name="problem_answering">That could not be saved</string>
+    <string name="locked_title">An alarm is due</string>
+    <string name="locked_body">The phone has restarted. Unlock it to see what for.</string>
+</resources>
