@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- This replaces the manifest that dx would write. The classes and resources are in ../shell. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
-    <!-- The renderer talks to its own web view over 127.0.0.1. Nothing leaves the phone. -->
+    <!-- The renderer talks to its own web view over 127.0.0.1. The app sends nothing anywhere else. -->
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
     <uses-permission android:name="android.permission.RECEIVE_BOOT_COMPLETED" />

@@ -19,7 +19,7 @@ class MainActivity : WryActivity() {
         // The base class starts Rust's main, which needs the host at once.
         host.attach()
         super.onCreate(savedInstanceState)
-        host.onCreate(intent)
+        host.onCreate(isRestored = savedInstanceState != null)
     }
 
     override fun onWebViewCreate(webView: WebView): Unit = host.onWebView(webView)

@@ -203,7 +203,7 @@ month-12 = Dec
 
 welcome-pitch = What you get done makes your hero stronger. What you leave undone hurts at midnight.
 welcome-starters = Daily habits to start with
-welcome-privacy = Everything stays on this device. There is no sign-in, and no email is ever sent.
+welcome-privacy = Your journal is kept on this device. There is no sign-in, and no email is ever sent.
 welcome-begin = Begin
 starter-water = Drink a glass of water
 starter-walk = Walk for 20 minutes

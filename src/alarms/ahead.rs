@@ -14,7 +14,7 @@ const HORIZON_DAYS: usize = 14;
 
 /// What stands in for ringing until answered.
 const AGAIN_EVERY: TimeDelta = TimeDelta::minutes(10);
-const AGAIN_AT_MOST: i32 = 18;
+const AGAIN_AT_MOST: i32 = (super::alarm::INSISTS_FOR.num_minutes() / AGAIN_EVERY.num_minutes()) as i32;
 /// Kept free for those, so that a crowded plan still repeats the next one for an hour.
 const ROOM_FOR_AGAIN: usize = 6;
 

@@ -10,6 +10,9 @@ use crate::planner::{AccountId, Calendar};
 
 pub(crate) const SNOOZE: TimeDelta = TimeDelta::minutes(10);
 
+/// How long after its time an alarm that rings until answered gives up.
+pub(super) const INSISTS_FOR: TimeDelta = TimeDelta::hours(3);
+
 /// How long an alarm may still ring late once its day is over. An inexact alarm can slip past midnight.
 const PAST_MIDNIGHT: TimeDelta = TimeDelta::hours(1);
 

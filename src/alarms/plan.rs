@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 
+use super::alarm::INSISTS_FOR;
 use super::{Alarm, Mark, Ring};
 
 /// A ring that comes this long after its time says so.
@@ -19,12 +20,15 @@ pub(crate) struct Notice {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Plan {
-    /// To ring now: one for each task, however many of its alarms have passed.
+    /// To ring now: one for each task, however many of its alarms have passed. The most urgent come first,
+    /// since Android sounds only the first of several.
     pub new: Vec<Notice>,
     /// To mark as rung once `new` has been shown. A kill in between thus rings again rather than never.
     pub due: Vec<Ring>,
     /// Notifications that may stay where they are still showing. All others go.
     pub standing: Vec<Ring>,
+    /// Those of `standing` that ring until answered, to sound again in a while.
+    pub unanswered: Vec<Notice>,
     pub next: Option<DateTime<Utc>>,
 }
 
@@ -48,7 +52,10 @@ impl Plan {
         for ((is_due, _), alarm, day) in latest.into_values() {
             plan.standing.push(alarm.ring(day));
             plan.new.extend(is_due.then(|| notice(alarm, day, now)));
+            let insists = alarm.rings_until_answered && (is_due || now - alarm.instant(day) < INSISTS_FOR);
+            plan.unanswered.extend(insists.then(|| notice(alarm, day, now)));
         }
+        plan.new.sort_by_key(|notice| (!notice.rings_until_answered, notice.ring.subject.actions().is_empty()));
         plan
     }
 }

@@ -72,7 +72,7 @@ impl Action {
         text!(&format!("alarm-action-{}", self.name()))
     }
 
-    #[cfg(not(target_os = "android"))]
+    #[cfg(all(unix, not(any(target_os = "android", target_os = "macos"))))]
     pub fn named(name: &str) -> Option<Self> {
         [Self::Done, Self::Snooze, Self::Open].into_iter().find(|action| action.name() == name)
     }

@@ -45,7 +45,25 @@ pub(crate) fn open(file: &Path) -> Result<Connection> {
         thread::sleep(Duration::from_millis(10));
     }
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    #[cfg(any(phone, android_core))]
+    keep_room_to_read(&db)?;
     Ok(db)
+}
+
+/// Even reading needs the log's index, a file that is otherwise deleted on closing. On a phone each alarm opens the
+/// journal anew, and must be able to on a full disk.
+#[cfg(any(phone, android_core))]
+fn keep_room_to_read(db: &Connection) -> Result<()> {
+    use rusqlite::ffi;
+
+    // The log itself is emptied on closing, so that the one file still holds everything.
+    db.pragma_update(None, "journal_size_limit", 0)?;
+    let mut on: std::ffi::c_int = 1;
+    // SAFETY: the handle is open, and this operation takes a pointer to an int.
+    let code = unsafe {
+        ffi::sqlite3_file_control(db.handle(), c"main".as_ptr(), ffi::SQLITE_FCNTL_PERSIST_WAL, (&raw mut on).cast())
+    };
+    if code == ffi::SQLITE_OK { Ok(()) } else { Err(Error::new(ErrorKind::Storage, ffi::code_to_str(code))) }
 }
 
 fn prepare(db: &mut Connection) -> Result<()> {

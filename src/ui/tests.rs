@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use chrono::NaiveTime;
-use dioxus::core::NoOpMutations;
 use dioxus::prelude::*;
 
 use super::draft::Draft;
@@ -12,7 +11,7 @@ use super::state::App;
 use super::today::TodayPage;
 use super::worker::{Start, Update, Worker};
 use crate::Difficulty::*;
-use crate::platform::Ringer;
+use crate::platform::{Notifications, Permissions, Ringer};
 use crate::testing::*;
 use crate::text::{Conventions, amount, at_least_one, count};
 use crate::{Clock, Command, Due, Repeat, TaskInput};
@@ -25,31 +24,58 @@ pub(super) fn note_drawn(part: &'static str) {
     DRAWN.with_borrow_mut(|drawn| *drawn.entry(part).or_default() += 1);
 }
 
+/// Today, drawn into no window, from snapshots that the test hands it.
+struct Page(VirtualDom);
+
+impl Page {
+    fn new(player: &Player) -> Self {
+        fn root(start: Start) -> Element {
+            use_context_provider(|| App::new(Worker::spawn(start).0, Ringer::silent()));
+            use_context_provider(super::bridge::Forms::new);
+            rsx! { TodayPage {} }
+        }
+        let start = Start { folder: player.folder.path().into(), clock: Clock::system(), ringer: Ringer::silent() };
+        let mut dom = VirtualDom::new_with_props(root, start);
+        dom.rebuild_in_place();
+        Self(dom)
+    }
+
+    /// Returns the changes to the page, as text.
+    fn change(&mut self, change: impl FnOnce(App)) -> String {
+        self.0.in_scope(ScopeId::APP, || change(consume_context()));
+        DRAWN.take();
+        format!("{:?}", self.0.render_immediate_to_vec())
+    }
+
+    fn show(&mut self, player: &mut Player) -> String {
+        self.change(|app| app.receive(Update::Snapshot(Box::new(player.journal.snapshot().unwrap()), None)))
+    }
+}
+
 #[test]
 fn a_tick_redraws_its_row_and_the_bars_but_not_the_list() {
-    fn page(start: Start) -> Element {
-        use_context_provider(|| App::new(Worker::spawn(start).0, Ringer::silent()));
-        use_context_provider(super::bridge::Forms::new);
-        rsx! { TodayPage {} }
-    }
     let mut player = Player::new();
     let ids = player.add_many(200, &habit("Habit", Easy, None));
-    let mut dom = VirtualDom::new_with_props(
-        page,
-        Start { folder: player.folder.path().into(), clock: Clock::system(), ringer: Ringer::silent() },
-    );
-    dom.rebuild_in_place();
-    let mut draw = |player: &mut Player| {
-        let update = Update::Snapshot(Box::new(player.journal.snapshot().unwrap()), None);
-        dom.in_scope(ScopeId::APP, || consume_context::<App>().receive(update));
-        DRAWN.take();
-        dom.render_immediate(&mut NoOpMutations);
-        DRAWN.take()
-    };
-
-    assert_eq!(draw(&mut player)["row"], 200);
+    let mut page = Page::new(&player);
+    page.show(&mut player);
+    assert_eq!(DRAWN.take()["row"], 200);
     player.tick(ids[100]);
-    assert_eq!(draw(&mut player), [("bars", 1), ("row", 1)].into());
+    page.show(&mut player);
+    assert_eq!(DRAWN.take(), [("bars", 1), ("row", 1)].into());
+}
+
+#[test]
+fn a_task_says_when_its_alarm_is_not_allowed_with_a_button_to_the_setting() {
+    let mut player = Player::new();
+    player.add(TaskInput { alarms: vec![NaiveTime::MIN], ..TaskInput::new("Tax") });
+    let mut page = Page::new(&player);
+    assert!(!page.show(&mut player).contains("May not ring"));
+    let mut allow = |notifications, on_time| {
+        page.change(|mut app| app.permissions.set(Some(Permissions { notifications, on_time: Some(on_time) })))
+    };
+    let drawn = allow(Notifications::NotAllowed, false);
+    assert!(drawn.contains("May not ring") && drawn.contains("Allow notifications"), "{drawn}");
+    assert!(allow(Notifications::Allowed, false).contains("Allow exact alarms"));
 }
 
 #[test]

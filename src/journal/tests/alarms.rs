@@ -312,6 +312,16 @@ fn a_key_names_its_ring_and_one_with_no_day_means_the_day_it_showed() {
 }
 
 #[test]
+fn one_that_rings_until_answered_sounds_first_and_insists_for_three_hours() {
+    let (mut player, _) = early_riser(ringing_at(&["07:00"], morning_run()));
+    player.add(TaskInput { rings_until_answered: true, ..ringing_at(&["07:00"], TaskInput::new("Flight")) });
+    let titles = |notices: Vec<Notice>| notices.into_iter().map(|notice| notice.title).collect::<Vec<_>>();
+    assert_eq!(titles(player.at("2027-03-01 07:00").reconcile()), ["Flight", "Morning run"]);
+    assert_eq!(titles(player.at("2027-03-01 09:59").plan().unanswered), ["Flight"]);
+    assert_eq!(player.at("2027-03-01 10:00").plan().unanswered, []);
+}
+
+#[test]
 fn a_task_has_twelve_alarms_at_most() {
     let alarms = (0..13).map(|hour| NaiveTime::from_hms_opt(hour, 0, 0).unwrap()).collect();
     let refusal = Player::new().refusal(Add(TaskInput { alarms, ..morning_run() }));

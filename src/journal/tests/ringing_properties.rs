@@ -18,6 +18,7 @@ const ZONES: &[Tz] =
 const TIMES: &[&str] = &["00:00", "00:30", "02:30", "07:00", "12:15", "20:00", "23:55"];
 
 type Ring = (TaskId, NaiveDate, NaiveTime);
+type Firing = (Ring, DateTime<Utc>);
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -154,11 +155,7 @@ fn planned_ahead(player: &mut Player) -> Vec<Request> {
 }
 
 /// What fires in a stretch with no code running, and when the user is first told to open the app.
-fn fired(
-    witness: &Witness,
-    requests: &[Request],
-    until: DateTime<Utc>,
-) -> (Vec<(Ring, DateTime<Utc>)>, Option<DateTime<Utc>>) {
+fn fired(witness: &Witness, requests: &[Request], until: DateTime<Utc>) -> (Vec<Firing>, Option<DateTime<Utc>>) {
     let (calendar, now) = (witness.calendar(), witness.player.now.at);
     let (mut rings, mut told) = (Vec::new(), None);
     for request in requests {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::jni_bridge::fault;
 use super::widget;
-use crate::alarms::{Action, Key, Notice, Plan, Ring};
+use crate::alarms::{Action, Alarm, Key, Notice, Plan, Ring, Subject};
 use crate::clock::{self, Clock};
 use crate::error::Result;
 use crate::journal::{Journal, if_any};
@@ -71,6 +71,8 @@ fn plan(journal: &mut Journal) -> Result<Value> {
     let keys = |rings: &[Ring]| rings.iter().map(|ring| ring.key().to_string()).collect::<Vec<_>>();
     Ok(json!({
         "new": plan.new.iter().map(notice).collect::<Vec<_>>(),
+        "unanswered": plan.unanswered.iter().map(notice).collect::<Vec<_>>(),
+        "before_unlock": before_unlock(&alarms, now.at),
         "due": keys(&plan.due),
         "standing": keys(&plan.standing),
         "next": plan.next.map(|at| at.timestamp_millis()),
@@ -79,6 +81,15 @@ fn plan(journal: &mut Journal) -> Result<Value> {
         "widget_hint": text!("widget-no-account"),
         "problem": problem,
     }))
+}
+
+/// Each task's next ring, with none of its words, for the time between a restart and the unlock.
+fn before_unlock(alarms: &[Alarm], now: DateTime<Utc>) -> Vec<Value> {
+    let of_tasks = alarms.iter().filter(|alarm| matches!(alarm.subject, Subject::Task(_)));
+    let ring = |alarm: &Alarm| {
+        Some(json!({ "at": alarm.next(now)?.timestamp_millis(), "until_answered": alarm.rings_until_answered }))
+    };
+    of_tasks.filter_map(ring).collect()
 }
 
 fn notice(notice: &Notice) -> Value {

@@ -33,8 +33,8 @@ pub(crate) fn data_folder() -> Result<PathBuf> {
 
 pub(crate) struct Android;
 
+#[cfg(target_os = "android")]
 impl Android {
-    #[cfg(feature = "window")]
     pub fn new(_: super::Ringer) -> Self {
         Self
     }

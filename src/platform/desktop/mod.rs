@@ -43,15 +43,15 @@ impl Showing {
     fn needs_banner(&self) -> bool {
         self.notification.as_ref().is_none_or(|notification| !notification.can_be_answered())
     }
-
-    fn again_at(&self) -> Option<DateTime<Utc>> {
-        (self.notice.rings_until_answered && self.notification.is_some()).then(|| self.since + AGAIN_EVERY)
-    }
 }
 
 impl Desktop {
     pub fn new(ringer: Ringer) -> Self {
         Self { ringer, showing: BTreeMap::new(), unmarked: Vec::new() }
+    }
+
+    fn again_at(&self, notice: &Notice) -> Option<DateTime<Utc>> {
+        self.showing.get(&notice.ring).map(|showing| showing.since + AGAIN_EVERY)
     }
 
     fn show(&mut self, notice: Notice, now: DateTime<Utc>) {
@@ -70,18 +70,20 @@ impl Platform for Desktop {
         // Alarms need no write, so they go on ringing on a full disk.
         let woken = journal.wake();
         let (alarms, now) = journal.alarms()?;
-        let Plan { mut new, due, standing, next } = Plan::new(&alarms, now.at);
+        let Plan { mut new, due, standing, unanswered, next } = Plan::new(&alarms, now.at);
         self.showing.retain(|ring, _| standing.contains(ring));
 
         new.retain(|notice| !self.unmarked.contains(&notice.ring));
-        let unanswered = self.showing.values().filter(|showing| showing.again_at().is_some_and(|at| at <= now.at));
-        new.extend(unanswered.map(|showing| showing.notice.clone()));
+        for notice in &unanswered {
+            let is_new = new.iter().any(|other| other.ring == notice.ring);
+            new.extend((!is_new && self.again_at(notice).is_none_or(|at| at <= now.at)).then(|| notice.clone()));
+        }
         new.into_iter().for_each(|notice| self.show(notice, now.at));
         let banners = self.showing.values().filter(|showing| showing.needs_banner());
         tell(Event::Banners(banners.map(|showing| showing.notice.clone()).collect()));
 
         self.unmarked = due;
-        let next = self.showing.values().filter_map(Showing::again_at).chain(next).min();
+        let next = unanswered.iter().filter_map(|notice| self.again_at(notice)).chain(next).min();
         let marked = journal.mark_rung(&self.unmarked).map(|()| self.unmarked.clear());
         woken.and(marked).unwrap_or_else(|error| self.report(&error));
         Ok(next)

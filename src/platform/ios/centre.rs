@@ -14,8 +14,8 @@ use objc2_foundation::{
 use objc2_user_notifications::*;
 
 use super::fault;
-use crate::alarms::Action;
 use crate::alarms::ahead::{Request, Trigger};
+use crate::alarms::{Action, Key, Ring};
 use crate::error::Result;
 use crate::platform::{Event, Notifications, Permissions, Ringer, tell};
 
@@ -107,13 +107,15 @@ pub(super) fn request_permission(ringer: Ringer) {
 }
 
 /// A request replaces the one of its id, so an alarm that stays is never unarmed on the way.
-pub(super) fn set_pending(requests: &[Request], now: DateTime<Utc>) -> Result<()> {
+pub(super) fn set_pending(requests: &[Request], due: &[Ring], now: DateTime<Utc>) -> Result<()> {
     let ids = |pending: &NSArray<UNNotificationRequest>| {
         pending.iter().map(|request| request.identifier().to_string()).collect()
     };
     let mut stale: Vec<String> =
         fetch(|callback| centre().getPendingNotificationRequestsWithCompletionHandler(callback), ids)?;
-    stale.retain(|id| requests.iter().all(|request| request.id != *id));
+    // One whose time has just come may not have been delivered yet.
+    let is_due = |id: &str| Key::parse(id).is_some_and(|key| due.iter().any(|ring| ring.key() == key));
+    stale.retain(|id| requests.iter().all(|request| request.id != *id) && !is_due(id));
     centre().removePendingNotificationRequestsWithIdentifiers(&strings(&stale));
 
     let (sender, replies) = mpsc::channel();

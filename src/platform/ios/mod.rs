@@ -60,10 +60,9 @@ impl Platform for Ios {
         objc2::rc::autoreleasepool(|_| {
             follow_the_hour_setting();
             // What is due has been rung by the system. Failing to write that down must not stop the planning.
-            let caught_up = journal.wake().and_then(|()| {
-                let (alarms, now) = journal.alarms()?;
-                journal.mark_rung(&Plan::new(&alarms, now.at).due)
-            });
+            let (alarms, now) = journal.alarms()?;
+            let due = Plan::new(&alarms, now.at).due;
+            let caught_up = journal.wake().and_then(|()| journal.mark_rung(&due));
 
             let (alarms, now) = journal.alarms()?;
             let requests = ahead::requests(&alarms, now.at);
@@ -72,7 +71,7 @@ impl Platform for Ios {
                 self.planned = None;
             } else if self.planned.as_ref() != Some(&requests) {
                 self.planned = None;
-                centre::set_pending(&requests, now.at)?;
+                centre::set_pending(&requests, &due, now.at)?;
                 self.planned = Some(requests);
             }
 

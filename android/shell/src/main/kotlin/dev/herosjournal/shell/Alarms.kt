@@ -5,6 +5,7 @@ import android.app.PendingIntent
 import android.content.Context
 import android.content.Intent
 import android.content.SharedPreferences
+import org.json.JSONArray
 
 /** Arms the next alarm alone. When it comes, the one after it is armed. */
 class Alarms(
@@ -12,19 +13,30 @@ class Alarms(
 ) {
     private val manager = context.getSystemService(AlarmManager::class.java)
 
-    /** Readable after a restart, before the phone is unlocked. It holds a time and none of the user's words. */
+    /** Readable after a restart, before the phone is unlocked. It holds times, and none of the user's words. */
     private val beforeUnlock: SharedPreferences
         get() = context.createDeviceProtectedStorageContext().getSharedPreferences("alarms", Context.MODE_PRIVATE)
 
-    fun armNext(at: Long?) {
-        val wake = wake("alarm")
+    fun armNext(at: Long?): Unit = armExactly("alarm", at)
+
+    /** For an alarm that rings until answered, and has not been. */
+    fun armAgain(at: Long?): Unit = armExactly(AGAIN, at)
+
+    private fun armExactly(
+        reason: String,
+        at: Long?,
+    ) {
+        val wake = wake(reason)
         when {
             at == null -> manager.cancel(wake)
             // An alarm clock is the one kind that neither Doze nor the battery saver delays.
             Permissions(context).allowsExactAlarms -> manager.setAlarmClock(AlarmManager.AlarmClockInfo(at, Host.openApp(context)), wake)
             else -> manager.setAndAllowWhileIdle(AlarmManager.RTC_WAKEUP, at, wake)
         }
-        beforeUnlock.edit().putLong(NEXT, at ?: NONE).commit()
+    }
+
+    fun keepForRestart(rings: JSONArray) {
+        beforeUnlock.edit().putString(RINGS, rings.toString()).commit()
     }
 
     /** For the widget at midnight, or another try after a failure. It may come a little late. */
@@ -35,11 +47,10 @@ class Alarms(
 
     /** A phone that restarts in the night must still ring at seven, though the journal cannot be read until it is unlocked. */
     fun carryOnWhileLocked() {
-        val at = beforeUnlock.getLong(NEXT, NONE)
-        if (at == NONE) return
-        if (at > Core.now()) return armNext(at)
-        Notifications(context).ringWithoutWords()
-        armNext(null)
+        val (due, coming) = JSONArray(beforeUnlock.getString(RINGS, "[]")).objects().partition { it.getLong("at") <= Core.now() }
+        if (due.isNotEmpty()) Notifications(context).ringWithoutWords(due.any { it.getBoolean("until_answered") })
+        armNext(coming.minOfOrNull { it.getLong("at") })
+        keepForRestart(JSONArray(coming))
     }
 
     private fun wake(reason: String): PendingIntent {
@@ -47,8 +58,8 @@ class Alarms(
         return PendingIntent.getBroadcast(context, 0, intent, PendingIntent.FLAG_IMMUTABLE)
     }
 
-    private companion object {
-        const val NEXT = "next"
-        const val NONE = 0L
+    companion object {
+        const val AGAIN = "again"
+        private const val RINGS = "rings"
     }
 }

@@ -19,9 +19,10 @@ class Host(
 
     fun attach(): Unit = guarded { Core.link(this) }
 
-    fun onCreate(intent: Intent) {
+    /** An activity that is restored gets its first intent again, which has been acted on. */
+    fun onCreate(isRestored: Boolean) {
         screen.fitSystemBars()
-        onIntent(intent)
+        if (!isRestored) onIntent(activity.intent)
     }
 
     fun onWebView(webView: WebView): Unit = screen.show(webView)

@@ -52,14 +52,16 @@ class Notifications(
         (showing() - keys.toSet()).forEach { manager.cancel(it, RING) }
     }
 
+    /** One that is showing has rung, and only the note of that has failed. */
     fun ring(notice: JSONObject) {
+        if (notice.getString("key") !in showing()) ringAgain(notice)
+    }
+
+    fun ringAgain(notice: JSONObject) {
         val key = notice.getString("key")
-        // It has rung, and only the note of that has failed.
-        if (key in showing()) return
-        val untilAnswered = notice.getBoolean("until_answered")
         val channel =
             when {
-                untilAnswered -> Channel.UntilAnswered
+                notice.getBoolean("until_answered") -> Channel.UntilAnswered
                 notice.getBoolean("is_alarm") -> Channel.Alarms
                 else -> Channel.Reminders
             }
@@ -68,15 +70,24 @@ class Notifications(
             val intent = AnswerReceiver.intent(context, AnswerReceiver.NOTIFICATION, key, action.getString("name"))
             builder.addAction(Notification.Action.Builder(null, action.getString("label"), intent).build())
         }
-        val notification = builder.build()
-        if (untilAnswered) notification.flags = notification.flags or Notification.FLAG_INSISTENT
-        manager.notify(key, RING, notification)
+        post(key, builder)
     }
 
-    /** The first reconciling after the unlock replaces it with the real one. */
-    fun ringWithoutWords() {
-        val builder = builder(Channel.UntilAnswered, context.getString(R.string.locked_title), context.getString(R.string.locked_body))
-        manager.notify("locked", RING, builder.build())
+    /** The first reconciling after the unlock replaces it with the real ones. */
+    fun ringWithoutWords(untilAnswered: Boolean) {
+        val channel = if (untilAnswered) Channel.UntilAnswered else Channel.Alarms
+        post("locked", builder(channel, context.getString(R.string.locked_title), context.getString(R.string.locked_body)))
+    }
+
+    private fun post(
+        key: String,
+        builder: Notification.Builder,
+    ) {
+        val notification = builder.build()
+        if (notification.channelId == Channel.UntilAnswered.id) notification.flags = notification.flags or Notification.FLAG_INSISTENT
+        // Only a notification that is posted afresh is sure to sound.
+        manager.cancel(key, RING)
+        manager.notify(key, RING, notification)
     }
 
     fun setProblem(

@@ -10,13 +10,12 @@ import android.net.Uri
 import android.os.Build
 import android.provider.Settings
 import org.json.JSONObject
+import java.io.File
 
 /** What Android lets alarms do, and the ways to ask for more. */
 class Permissions(
     private val context: Context,
 ) {
-    private val asked get() = context.getSharedPreferences("asked", Context.MODE_PRIVATE)
-
     private val notifications = context.getSystemService(NotificationManager::class.java)
 
     val allowsNotifications: Boolean
@@ -59,9 +58,6 @@ class Permissions(
         return false
     }
 
-    private fun isFirstTime(permission: String): Boolean {
-        val isFirst = !asked.getBoolean(permission, false)
-        asked.edit().putBoolean(permission, true).apply()
-        return isFirst
-    }
+    /** Kept out of backups, so that a new phone asks anew. */
+    private fun isFirstTime(permission: String): Boolean = File(context.noBackupFilesDir, "asked-$permission").createNewFile()
 }

@@ -31,7 +31,7 @@ class WakeReceiver : BroadcastReceiver() {
     ): Unit =
         inBackground {
             val isUnlocked = context.getSystemService(UserManager::class.java).isUserUnlocked
-            if (isUnlocked) Shell.reconcile(context) else Alarms(context).carryOnWhileLocked()
+            if (isUnlocked) Shell.reconcile(context, insist = intent.action == Alarms.AGAIN) else Alarms(context).carryOnWhileLocked()
         }
 }
 

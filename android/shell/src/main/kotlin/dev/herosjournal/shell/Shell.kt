@@ -9,17 +9,27 @@ import java.util.concurrent.Executors
 object Shell {
     private const val RETRY_MILLIS = 15 * 60 * 1000L
 
+    /** Opening the shade, or any other app's sound, ends an insistent notification's ringing. */
+    private const val AGAIN_MILLIS = 3 * 60 * 1000L
+
     /** Keeps the disk off the main thread, and answers in their order. */
     val worker: ExecutorService = Executors.newSingleThreadExecutor()
 
     @Synchronized
-    fun reconcile(context: Context) {
+    fun reconcile(
+        context: Context,
+        insist: Boolean = false,
+    ) {
         val notifications = Notifications(context)
         val alarms = Alarms(context)
         try {
             val plan = Core.ask(context, "plan")
             notifications.keepOnly(plan.getJSONArray("standing").strings())
+            val unanswered = plan.getJSONArray("unanswered").objects()
+            if (insist) unanswered.forEach(notifications::ringAgain)
             plan.getJSONArray("new").objects().forEach(notifications::ring)
+            alarms.armAgain(if (unanswered.isEmpty()) null else Core.now() + AGAIN_MILLIS)
+            alarms.keepForRestart(plan.getJSONArray("before_unlock"))
             alarms.armNext(plan.longOrNull("next"))
             alarms.armHousekeeping(plan.longOrNull("midnight"))
             // After the showing, so that a kill in between rings again rather than never.
@@ -32,6 +42,8 @@ object Shell {
         }
     }
 
+    /** Under the same lock, so that no reconciling judges the answer by an earlier time. */
+    @Synchronized
     fun answer(
         context: Context,
         key: String,

@@ -5,6 +5,7 @@ import android.app.NotificationManager
 import android.content.Intent
 import android.graphics.Insets
 import android.os.Build
+import android.os.Bundle
 import android.provider.Settings
 import android.view.HapticFeedbackConstants
 import android.view.ViewGroup
@@ -63,6 +64,11 @@ class ActivityTest : PhoneTest() {
         settle()
         assertEquals("Wren", status().getJSONObject("hero")["name"])
         assertTrue(showing.isEmpty())
+
+        cli("new", "Third")
+        Robolectric.buildActivity(MainActivity::class.java, tap).setup(Bundle())
+        settle()
+        assertEquals("Third", status().getJSONObject("hero")["name"])
     }
 
     @Test

@@ -68,6 +68,13 @@ class AlarmTest : PhoneTest() {
         broadcast(Intent.ACTION_BOOT_COMPLETED)
         fire()
         assertEquals(Notification.FLAG_INSISTENT, showing.single().flags and Notification.FLAG_INSISTENT)
+
+        notificationManager.cancelAll()
+        assertEquals(millis("2027-03-01T07:03"), armed("again")!!.triggerAtMs)
+        fire("again")
+        assertEquals(Notification.FLAG_INSISTENT, showing.single().flags and Notification.FLAG_INSISTENT)
+        showing.single().press("Done")
+        assertNull(armed("again"))
     }
 
     @Test
@@ -105,17 +112,21 @@ class AlarmTest : PhoneTest() {
 
     @Test
     fun `a phone that restarts in the night rings before it is unlocked`() {
+        cli("set", "evening-reminder", "06:30")
+        cli("add", "Flight", "--alarm", "07:30", "--until-answered")
         addHabit("Run", "07:00")
         switchOff()
         val user = shadowOf(app.getSystemService(UserManager::class.java))
         user.setUserUnlocked(false)
         broadcast(Intent.ACTION_LOCKED_BOOT_COMPLETED)
         fire()
-        assertEquals("An alarm is due", showing.single().title)
+        assertEquals(listOf<Any>("An alarm is due", millis("2027-03-01T07:00")), listOf(showing.single().title, Core.now()))
+        fire()
+        assertEquals(Notification.FLAG_INSISTENT, showing.single().flags and Notification.FLAG_INSISTENT)
 
         user.setUserUnlocked(true)
         broadcast(Intent.ACTION_BOOT_COMPLETED)
-        assertEquals("Run", showing.single().title)
+        assertEquals(setOf("Run", "Flight", "10 health at stake at midnight"), showing.map { it.title }.toSet())
     }
 
     @Test

@@ -1,0 +1,158 @@
+//! What the window shows, as signals that follow the journal's snapshots.
+
+mod navigation;
+mod requests;
+mod toasts;
+
+use chrono::NaiveDate;
+use dioxus::prelude::*;
+
+pub(super) use self::navigation::{Sheet, Tab};
+pub(super) use self::requests::use_view;
+pub(super) use self::toasts::{Toast, Undo};
+use super::draft::{Draft, Drafts};
+use super::lists::Lists;
+use super::worker::{Update, Worker};
+use crate::hero::Hero;
+use crate::journal::{Account, Snapshot};
+use crate::planner::AccountId;
+use crate::platform::{Permissions, Ringer};
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Stage {
+    Starting,
+    /// The journal would not open, for this reason.
+    Failed(String),
+    Welcome,
+    Home(AccountId),
+}
+
+/// A signal for each thing that changes by itself, so that each component hears of its own alone.
+#[derive(Clone, Copy)]
+pub(super) struct App {
+    worker: CopyValue<Worker>,
+    ringer: CopyValue<Ringer>,
+    pub stage: Signal<Stage>,
+    pub theme: Signal<Option<String>>,
+    pub accounts: Signal<Vec<Account>>,
+    pub account: Signal<Option<Account>>,
+    pub day: Signal<NaiveDate>,
+    pub doubted_date: Signal<Option<NaiveDate>>,
+    pub is_late: Signal<bool>,
+    pub hero: Signal<Hero>,
+    pub lists: Lists,
+    /// Counts snapshots, for the views that are read on demand.
+    pub revision: Signal<u64>,
+
+    pub permissions: Signal<Option<Permissions>>,
+    #[cfg(not(phone))]
+    pub banners: Signal<Vec<crate::alarms::Notice>>,
+    /// Whether any task has an alarm.
+    pub has_alarms: Signal<bool>,
+
+    pub tab: Signal<Tab>,
+    pub opened: Signal<Option<Sheet>>,
+    pub new_level: Signal<Option<u32>>,
+    pub is_cheering: Signal<bool>,
+    pub add_bar: Signal<String>,
+    pub draft: Signal<Option<Draft>>,
+    /// With a count, so that each new one starts its own time on screen.
+    pub toast: Signal<(u32, Option<Toast>)>,
+    /// Read out by a screen reader.
+    pub announcement: Signal<String>,
+}
+
+pub(super) fn use_app() -> App {
+    use_context()
+}
+
+/// Sets a signal, and wakes its readers only if that changes it.
+pub(super) fn update<T: PartialEq + 'static>(mut signal: Signal<T>, value: T) {
+    if *signal.peek() != value {
+        signal.set(value);
+    }
+}
+
+impl App {
+    pub fn new(worker: Worker, ringer: Ringer) -> Self {
+        Self {
+            ringer: CopyValue::new(ringer),
+            permissions: Signal::default(),
+            #[cfg(not(phone))]
+            banners: Signal::default(),
+            has_alarms: Signal::default(),
+            worker: CopyValue::new(worker),
+            stage: Signal::new(Stage::Starting),
+            theme: Signal::default(),
+            accounts: Signal::default(),
+            account: Signal::default(),
+            day: Signal::default(),
+            doubted_date: Signal::default(),
+            is_late: Signal::default(),
+            hero: Signal::new(Hero::new()),
+            lists: Lists::new(),
+            revision: Signal::default(),
+            tab: Signal::new(Tab::Today),
+            opened: Signal::default(),
+            new_level: Signal::default(),
+            is_cheering: Signal::default(),
+            add_bar: Signal::default(),
+            draft: Signal::default(),
+            toast: Signal::default(),
+            announcement: Signal::default(),
+        }
+    }
+
+    pub fn receive(self, update: Update) {
+        match update {
+            Update::Snapshot(snapshot, drafts) => self.show(*snapshot, drafts),
+            Update::Failed(error) => self.fail(&error),
+            Update::Reply(reply) => reply().iter().for_each(|error| self.fail(error)),
+        }
+    }
+
+    fn show(mut self, Snapshot { accounts, today, is_late, theme }: Snapshot, drafts: Option<Drafts>) {
+        update(self.accounts, accounts);
+        update(self.theme, theme);
+        update(self.is_late, is_late);
+        update(self.account, today.as_ref().map(|today| today.account.clone()));
+        update(self.stage, today.as_ref().map_or(Stage::Welcome, |today| Stage::Home(today.account.id)));
+        self.revision += 1;
+        let Some(today) = today else { return };
+
+        let (level_before, level) = (self.hero.peek().level(), today.hero.level());
+        match drafts {
+            Some(drafts) => self.begin_account(drafts),
+            None if level != level_before => self.new_level.set(Some(level).filter(|_| level > level_before)),
+            None => {}
+        }
+        update(self.day, today.day);
+        update(self.doubted_date, today.doubted_date);
+        update(self.hero, today.hero);
+        update(self.has_alarms, today.tasks.iter().any(|task| !task.alarms.is_empty()));
+        self.lists.show(today.tasks);
+    }
+
+    /// Nothing of the last account's may linger: its Undo would act on this one's task of the same id.
+    fn begin_account(mut self, drafts: Drafts) {
+        self.tab.set(Tab::Today);
+        self.opened.set(drafts.edit_sheet.as_ref().map(|_| Sheet::Edit));
+        self.new_level.set(None);
+        self.add_bar.set(drafts.add_bar);
+        self.draft.set(drafts.edit_sheet);
+        self.toast.write().1.take_if(|toast| matches!(toast, Toast::Undoable(..)));
+    }
+
+    pub fn ringer(self) -> Ringer {
+        self.ringer.peek().clone()
+    }
+
+    /// The message for what keeps alarms from ringing as they should.
+    pub fn obstacle(self) -> Option<&'static str> {
+        (self.permissions)()?.obstacle()
+    }
+
+    pub fn account_id(self) -> Option<AccountId> {
+        self.account.peek().as_ref().map(|account| account.id)
+    }
+}

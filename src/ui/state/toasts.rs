@@ -1,0 +1,49 @@
+//! Passing word to the user: a note, a failure, or a way to undo.
+
+use dioxus::prelude::*;
+
+use super::{App, Stage};
+use crate::error::Error;
+use crate::journal::Command;
+use crate::ui::draft::{self, Draft};
+
+#[derive(Clone, PartialEq)]
+pub(in crate::ui) enum Toast {
+    Note(String),
+    /// Stays until it is dismissed.
+    Failure(String),
+    Undoable(String, Undo),
+}
+
+#[derive(Clone, PartialEq)]
+pub(in crate::ui) enum Undo {
+    Run(Command),
+    Reopen(Draft),
+}
+
+impl App {
+    pub fn fail(mut self, error: &Error) {
+        if matches!(*self.stage.peek(), Stage::Starting | Stage::Failed(_)) {
+            self.stage.set(Stage::Failed(error.to_string()));
+        } else {
+            self.say(Toast::Failure(error.to_string()));
+        }
+    }
+
+    pub fn say(mut self, toast: Toast) {
+        self.toast.with_mut(|(count, showing)| (*count, *showing) = (count.wrapping_add(1), Some(toast)));
+    }
+
+    /// Takes the way back that the toast offers, if it offers one.
+    pub fn undo(mut self) {
+        let toast = self.toast.write().1.take_if(|toast| matches!(toast, Toast::Undoable(..)));
+        match toast {
+            Some(Toast::Undoable(_, Undo::Run(command))) => self.send(command),
+            Some(Toast::Undoable(_, Undo::Reopen(edit))) => {
+                self.store_draft(draft::EDIT_SHEET, Some(edit.clone()));
+                self.edit(edit);
+            }
+            _ => {}
+        }
+    }
+}
