@@ -6,7 +6,7 @@ use std::{fmt, io};
 use rusqlite::ErrorCode;
 
 use crate::planner::typed::{self, Invalid};
-use crate::text::{attribute_name, text};
+use crate::text::{Conventions, attribute_name, text};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -126,6 +126,7 @@ impl From<Invalid> for Error {
             Invalid::Untrainable(attribute) => text!("error-untrainable", attribute = attribute_name(attribute)),
             Invalid::AlarmWithoutDate => text!("error-alarm-without-date"),
             Invalid::ManyAlarms(count) => too_long("error-many-alarms", count, typed::ALARM_LIMIT),
+            Invalid::SameAlarmTwice(time) => text!("error-same-alarm", time = Conventions::of_device().time(time)),
             Invalid::HabitWithoutStart => text!("error-habit-without-start"),
         })
     }

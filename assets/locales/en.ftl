@@ -99,6 +99,7 @@ error-untrainable = { $attribute } is not an attribute that a task can train: ch
 error-repeat = “{ $typed }” is not a repeat that this version knows: use daily.
 error-habit-without-start = A habit needs a first date, so it cannot be due Someday.
 error-alarm-without-date = An alarm needs a date, so a task with one cannot be due Someday.
+error-same-alarm = Two alarms are set for { $time }, so change or remove one.
 error-many-alarms = That is { $length } alarms, and the limit for one task is { $limit }.
 error-id = “{ $typed }” is not a task id, which is the number that “status” shows.
 error-unknown-task = There is no task with the id { $id }.
@@ -177,6 +178,7 @@ date-month-first =
        *[other] { $month } { $day }, { $year }
     }
 date-month = { $month } { $year }
+day-and-time = { $day } at { $time }
 time-morning = { $hour }:{ $minute } AM
 time-afternoon = { $hour }:{ $minute } PM
 weekday-1 = Mon
@@ -259,7 +261,8 @@ ticks-undo = Untick
 row-may-not-ring = May not ring
 alarms-title = Alarms
 alarms-next = Next alarm
-alarms-next-is = { $day } at { $time }: { $title }
+alarms-next-is = { $when }: { $title }
+alarms-next-for = { $alarm }, for { $name }
 alarms-next-none = None is set. Open a task to add one.
 alarms-allowed = What this device allows
 alarms-notifications = Notifications
@@ -380,6 +383,7 @@ calendar-year-on = Next year
 edit-delete = Delete
 edit-deleted = Deleted “{ $title }”
 edit-discarded = Changes discarded
+edit-rings-next = Saved. Next alarm: { $when }
 edit-filed = Saved under { $list }
 forecast-reward =
     { $when ->

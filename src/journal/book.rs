@@ -56,8 +56,8 @@ impl<'db> Book<'db> {
         self.store.task(id)?.ok_or_else(|| unknown_task(id))
     }
 
-    pub fn record(&self, day: NaiveDate, entry: &Entry) -> Result<i64> {
-        self.store.record(day, self.now.at, entry)
+    pub fn record(&self, day: NaiveDate, entry: &Entry) -> Result<()> {
+        self.store.record(day, self.now.at, entry).map(drop)
     }
 }
 

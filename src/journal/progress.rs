@@ -1,10 +1,16 @@
 //! How far one task has come on one day. A habit with several alarms needs a tick for each.
 
-use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
+use chrono::{DateTime, NaiveDate, NaiveTime, TimeDelta, Utc};
 
-use crate::ledger::Entry;
+use super::Book;
+use crate::error::Result;
+use crate::hero::Kind;
+use crate::ledger::{Entry, Part};
 use crate::planner::{Calendar, Task, TaskId};
 use crate::store::ledger::Line;
+
+/// A tick this long before an alarm may be meant for it.
+const EARLY: TimeDelta = TimeDelta::hours(1);
 
 pub(super) struct Progress {
     pub is_done: bool,
@@ -38,9 +44,52 @@ impl Progress {
         alarms
     }
 
-    /// The alarm that a tick in the app answers: the one that rang last, or else the one to ring next.
+    /// The alarm that a tick in the app answers: the one that rang last, unless the next is nearer and due soon.
     pub fn alarm_at(&self, task: &Task, calendar: Calendar, day: NaiveDate, now: DateTime<Utc>) -> Option<NaiveTime> {
         let open = self.open_alarms(task, calendar);
-        open.iter().rfind(|alarm| calendar.instant_of(day, **alarm) <= now).or(open.first()).copied()
+        let wait = |alarm: &NaiveTime| calendar.instant_of(day, *alarm) - now;
+        let in_reach = open.iter().filter(|alarm| wait(alarm) <= EARLY);
+        in_reach.min_by_key(|alarm| wait(alarm).abs()).or(open.first()).copied()
+    }
+}
+
+impl Book<'_> {
+    /// Keeps today's ticks true to a habit whose alarms have just changed. A dose that was taken must not ring
+    /// again because its alarm moved, and one that is no longer wanted must not be missed.
+    pub fn follow_alarms(&self, task: Task, old_alarms: &[NaiveTime]) -> Result<()> {
+        let (today, alarms) = (self.day(), &task.details.alarms);
+        let mut lines = self.store.lines_from(today)?;
+        let mut added: Vec<_> = alarms.iter().copied().filter(|alarm| !old_alarms.contains(alarm)).collect();
+        for part in lines.iter_mut().filter_map(|line| part_of(task.id, line)) {
+            let nearest = (0..added.len()).min_by_key(|index| (added[*index] - part.alarm).abs());
+            if let Some(index) = nearest.filter(|_| old_alarms.contains(&part.alarm) && !alarms.contains(&part.alarm)) {
+                part.alarm = added.remove(index);
+            }
+        }
+
+        let progress = Progress::of(task.id, today, &lines);
+        let open = alarms.iter().filter(|alarm| !progress.answered.contains(alarm)).count() as u32;
+        let mut last = None;
+        for mut line in lines {
+            if let Some(part) = part_of(task.id, &mut line) {
+                part.missing = (open.max(1), task.ticks_needed() as u32);
+                self.store.rewrite(&line)?;
+                last = Some(line);
+            }
+        }
+        // With nothing left to take, the last tick was the finishing one.
+        if let Some(last) = last.filter(|_| open == 0 && !progress.is_done && task.kind() == Kind::Habit) {
+            self.store.erase(&last)?;
+            let stakes = task.stakes();
+            self.finish(task, stakes, today, last.at)?;
+        }
+        Ok(())
+    }
+}
+
+fn part_of(task: TaskId, line: &mut Line) -> Option<&mut Part> {
+    match &mut line.entry {
+        Entry::Part(part) if part.task == task => Some(part),
+        _ => None,
     }
 }

@@ -15,13 +15,14 @@ impl Book<'_> {
     pub fn edit(&self, id: TaskId, input: &TaskInput) -> Result<()> {
         let today = self.day();
         let mut task = self.task(id)?;
-        task.details = input.check(today)?;
+        let old = std::mem::replace(&mut task.details, input.check(today)?);
         task.finished_on = match task.kind() {
             Kind::Habit => None,
             // A habit that was ticked today and is made a task is a finished task.
             Kind::Task => task.finished_on.or(self.store.tick_on(id, today)?.map(|tick| tick.day)),
         };
-        self.store.save_task(&task)
+        self.store.save_task(&task)?;
+        if task.details.alarms == old.alarms { Ok(()) } else { self.follow_alarms(task, &old.alarms) }
     }
 
     pub fn remove(&self, id: TaskId) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Ticking and unticking, for today or for a day that has ended.
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 
 use super::progress::Progress;
 use super::{Book, Outcome};
@@ -18,7 +18,7 @@ impl Book<'_> {
         }
         let task = self.task(id)?;
         let stakes = self.stakes_on(&task, day)?;
-        self.finish(task, stakes, day)
+        self.finish(task, stakes, day, self.now.at)
     }
 
     /// One tick, which answers this alarm if the task has it. Answering an alarm again changes nothing.
@@ -39,10 +39,10 @@ impl Book<'_> {
                 _ => {}
             }
         }
-        self.finish(task, stakes, day)
+        self.finish(task, stakes, day, self.now.at)
     }
 
-    fn finish(&self, mut task: Task, stakes: Stakes, day: NaiveDate) -> Result<Outcome> {
+    pub fn finish(&self, mut task: Task, stakes: Stakes, day: NaiveDate, at: DateTime<Utc>) -> Result<Outcome> {
         let id = task.id;
         let finishes = task.kind() == Kind::Task && stakes.kind == Kind::Task;
         let finished_on = task.finished_on.filter(|_| finishes);
@@ -54,7 +54,7 @@ impl Book<'_> {
             self.take_back(&mut task, later)?;
         }
 
-        let line = self.record(day, &Entry::Tick(Tick { task: id, stakes, made_on: self.day() }))?;
+        let line = self.store.record(day, at, &Entry::Tick(Tick { task: id, stakes, made_on: self.day() }))?;
         task.check_ins += 1;
         if finishes {
             task.finished_on = Some(day);

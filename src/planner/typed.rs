@@ -23,6 +23,7 @@ pub(crate) enum Invalid {
     HabitWithoutStart,
     AlarmWithoutDate,
     ManyAlarms(usize),
+    SameAlarmTwice(NaiveTime),
 }
 
 pub(crate) fn title(typed: &str) -> Result<String, Invalid> {
@@ -99,10 +100,15 @@ pub(crate) fn whole_minute(time: NaiveTime) -> NaiveTime {
     NaiveTime::from_hms_opt(time.hour(), time.minute(), 0).unwrap_or(time)
 }
 
-/// In order, and none twice.
+/// In order. The same time twice is more likely a slip for 8 in the evening than a wish for one alarm.
 pub(crate) fn alarms(times: &[NaiveTime]) -> Result<Vec<NaiveTime>, Invalid> {
-    let times: std::collections::BTreeSet<_> = times.iter().copied().map(whole_minute).collect();
-    if times.len() > ALARM_LIMIT { Err(Invalid::ManyAlarms(times.len())) } else { Ok(times.into_iter().collect()) }
+    let mut times: Vec<_> = times.iter().copied().map(whole_minute).collect();
+    times.sort();
+    match times.windows(2).find(|pair| pair[0] == pair[1]) {
+        _ if times.len() > ALARM_LIMIT => Err(Invalid::ManyAlarms(times.len())),
+        Some(pair) => Err(Invalid::SameAlarmTwice(pair[0])),
+        None => Ok(times),
+    }
 }
 
 #[cfg(test)]

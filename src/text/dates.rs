@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use chrono::{Datelike, Locale, NaiveDate, NaiveTime, TimeZone, Timelike, Utc, Weekday};
+use chrono::{Datelike, Locale, NaiveDate, NaiveDateTime, NaiveTime, TimeZone, Timelike, Utc, Weekday};
 
 use super::text;
 
@@ -61,6 +61,10 @@ impl Conventions {
         let month = text!(&format!("month-{}", date.month()));
         let year = if date.year() == today.year() { "same".to_owned() } else { date.year().to_string() };
         text!(message, day = date.day(), month = month, year = year)
+    }
+
+    pub fn moment(self, local: NaiveDateTime, today: NaiveDate) -> String {
+        text!("day-and-time", day = self.day(local.date(), today), time = self.time(local.time()))
     }
 
     pub fn month(self, date: NaiveDate) -> String {

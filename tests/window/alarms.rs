@@ -96,6 +96,7 @@ fn alarms_are_set_in_the_sheet_show_on_the_row_and_each_takes_a_tick() {
     app.sees("it takes 2 ticks a day");
     app.audit();
     app.tap("Save");
+    app.sees("Next alarm: Today at 09:30");
 
     assert!(app.control("Medicine").description.contains("alarm at 09:30, 20:00"));
     let task = &app.status()["tasks"][0];

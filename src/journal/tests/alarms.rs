@@ -210,13 +210,42 @@ fn a_tick_in_the_app_answers_the_alarm_that_rang_last_and_its_done_then_adds_not
 }
 
 #[test]
-fn one_tick_never_silences_two_doses() {
-    let (mut player, id) = early_riser(medicine());
-    player.ring_next();
-    player.at("2027-03-01 19:55").run(Tick(id));
-    assert_eq!(player.plan().next, Some(instant("2027-03-01T19:00:00Z")));
-    player.run(Edit(id, ringing_at(&["19:58", "21:00"], medicine())));
-    assert_eq!(player.plan().next, Some(instant("2027-03-01T18:58:00Z")));
+fn a_tick_answers_the_missed_dose_until_the_next_is_an_hour_away() {
+    for (at, next) in [("18:59", "2027-03-01T19:00:00Z"), ("19:50", "2027-03-02T07:00:00Z")] {
+        let (mut player, id) = early_riser(medicine());
+        player.ring_next();
+        assert_eq!(player.at(&format!("2027-03-01 {at}")).run(Tick(id)), Outcome::TicksLeft(1));
+        assert_eq!(player.plan().next, Some(instant(next)));
+    }
+}
+
+#[test]
+fn a_dose_that_was_taken_follows_its_alarm_when_that_is_changed() {
+    for (alarms, next, ticks_left, health) in [
+        (&["08:45", "20:00"][..], "2027-03-01T19:00:00Z", 1, 98.),
+        (&["07:30", "21:00"], "2027-03-01T20:00:00Z", 1, 98.),
+        (&["08:45", "14:00", "20:00", "22:00"], "2027-03-01T13:00:00Z", 3, 97.),
+        (&["20:00"], "2027-03-01T19:00:00Z", 1, 96.),
+        (&["08:00"], "2027-03-02T07:00:00Z", 0, 100.),
+    ] {
+        let (mut player, id) = early_riser(medicine());
+        player.at("2027-03-01 08:01").run(Tick(id));
+        player.at("2027-03-01 08:44").run(Edit(id, ringing_at(alarms, medicine())));
+        let view = player.view(id);
+        assert_eq!(
+            (player.plan().next, view.ticks_left, view.ticked_at),
+            (Some(instant(next)), ticks_left, vec![time("08:01")])
+        );
+        assert_eq!(player.hero().xp(), points(if ticks_left == 0 { 10. } else { 0. }));
+        assert_eq!(player.sleep().hero.health(), points(health), "{alarms:?}");
+    }
+}
+
+#[test]
+fn the_same_time_twice_is_refused() {
+    assert!(
+        Player::new().refusal(Add(ringing_at(&["08:00", "08:00"], medicine()))).starts_with("Two alarms are set for")
+    );
 }
 
 #[test]

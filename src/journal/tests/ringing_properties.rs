@@ -78,6 +78,10 @@ impl Witness {
                 let input = TaskInput { due: Due::On(today.day + Days::new(*due_in)), ..input };
                 let first = today.tasks.first().filter(|_| today.tasks.len() >= self.most_tasks);
                 Some(match task.as_ref().and_then(pick).or(first) {
+                    // Where a dose goes when its alarm moves is for the examples to judge.
+                    Some(task) if self.doses.iter().any(|dose| (dose.0, dose.1) == (task.id, today.day)) => {
+                        Edit(task.id, TaskInput { alarms: task.alarms.clone(), ..input })
+                    }
                     Some(task) => Edit(task.id, input),
                     None => Add(input),
                 })

@@ -67,13 +67,13 @@ fn next_alarm(journal: &Journal) -> Result<String> {
     let next = alarms.iter().filter_map(|alarm| Some((alarm.next(now.at)?, alarm))).min_by_key(|(at, _)| *at);
     let Some((at, alarm)) = next else { return Ok(text!("alarms-next-none")) };
     let [at, now] = [at, now.at].map(|instant| instant.with_timezone(&now.zone).naive_local());
-    let device = Conventions::of_device();
-    Ok(text!(
-        "alarms-next-is",
-        day = device.day(at.date(), now.date()),
-        time = device.time(at.time()),
-        title = excerpt(&alarm.words.title)
-    ))
+    let when = Conventions::of_device().moment(at, now.date());
+    let words = text!("alarms-next-is", when = when, title = excerpt(&alarm.words.title));
+    let accounts = journal.accounts()?;
+    Ok(match accounts.iter().find(|account| account.id == alarm.account).filter(|_| accounts.len() > 1) {
+        Some(owner) => text!("alarms-next-for", alarm = words, name = owner.name.as_str()),
+        None => words,
+    })
 }
 
 fn allowances(permissions: Permissions) -> Vec<(String, String)> {

@@ -140,7 +140,7 @@ impl App {
         self.new_level.set(None);
         self.add_bar.set(drafts.add_bar);
         self.draft.set(drafts.edit_sheet);
-        self.toast.write().1.take_if(|toast| matches!(toast, Toast::Undoable(..)));
+        self.take_undo();
     }
 
     pub fn ringer(self) -> Ringer {

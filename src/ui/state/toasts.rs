@@ -34,10 +34,14 @@ impl App {
         self.toast.with_mut(|(count, showing)| (*count, *showing) = (count.wrapping_add(1), Some(toast)));
     }
 
+    /// Removes the toast, if it offers an undo.
+    pub fn take_undo(mut self) -> Option<Toast> {
+        self.toast.write().1.take_if(|toast| matches!(toast, Toast::Undoable(..)))
+    }
+
     /// Takes the way back that the toast offers, if it offers one.
-    pub fn undo(mut self) {
-        let toast = self.toast.write().1.take_if(|toast| matches!(toast, Toast::Undoable(..)));
-        match toast {
+    pub fn undo(self) {
+        match self.take_undo() {
             Some(Toast::Undoable(_, Undo::Run(command))) => self.send(command),
             Some(Toast::Undoable(_, Undo::Reopen(edit))) => {
                 self.store_draft(draft::EDIT_SHEET, Some(edit.clone()));

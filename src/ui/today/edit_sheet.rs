@@ -8,7 +8,7 @@ use crate::error::excerpt;
 use crate::hero::{Attribute, Difficulty, Kind, gold_from};
 use crate::journal::{Command, Outcome};
 use crate::planner::{Place, Repeat};
-use crate::text::{amount, at_least_one, attribute_name, count, text};
+use crate::text::{Conventions, amount, at_least_one, attribute_name, count, text};
 use crate::ui::bridge::Fields;
 use crate::ui::draft::{Draft, EDIT_SHEET};
 use crate::ui::state::{App, Toast, use_app};
@@ -116,11 +116,23 @@ async fn save(mut app: App) -> crate::error::Result<()> {
     let outcome = app.run_draft(EDIT_SHEET, draft.command()?).await?;
 
     let id = if let Outcome::Added(id) = outcome { Some(id) } else { draft.id };
+    // 07:30 set at noon first rings tomorrow, which is better learnt now than by its silence.
+    let next_alarm = app.ask(move |journal| {
+        let (all, now) = (journal.next_alarms()?, journal.now()?);
+        let today = now.at.with_timezone(&now.zone).date_naive();
+        Ok(id.and_then(|id| all.get(&id)).map(|at| Conventions::of_device().moment(at.naive_local(), today)))
+    });
+    // The task is saved by now, so the sheet closes whatever comes of this.
+    let next_alarm = next_alarm.await.inspect_err(|error| app.fail(error)).ok().flatten();
+
     match id.and_then(|id| app.lists.task(id)).map(|task| task.place).filter(|place| Some(*place) != before) {
         _ if is_gone => app.say(Toast::Note(text!("edit-was-gone"))),
         Some(Place::Later) => app.say(Toast::Note(text!("edit-filed", list = text!("list-later")))),
         Some(Place::Someday) => app.say(Toast::Note(text!("edit-filed", list = text!("list-someday")))),
         _ => super::reveal(app, outcome),
+    }
+    if let Some(when) = next_alarm.filter(|_| !is_gone) {
+        app.say(Toast::Note(text!("edit-rings-next", when = when)));
     }
     app.opened.set(None);
     Ok(())

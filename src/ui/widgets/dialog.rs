@@ -12,6 +12,8 @@ pub(in crate::ui) fn Dialog(
     children: Element,
 ) -> Element {
     let app = use_app();
+    // Its Undo would come to lie over the sheet's own controls.
+    use_effect(move || _ = app.take_undo());
     rsx! {
         div { class: "scrim", onclick: move |_| _ = app.back() }
         div { class, role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {children} }
