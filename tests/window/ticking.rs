@@ -64,3 +64,35 @@ fn a_new_level_is_celebrated_and_its_points_are_spent_on_the_hero_page() {
     app.tap("Your hero");
     app.sees("2 points owed");
 }
+
+#[test]
+fn the_daily_loop_needs_no_pointer() {
+    let mut app = App::with(&[&["Run"]]);
+    app.open();
+    let focused = || {
+        app.until("the focus", |nodes| Some(nodes.iter().rfind(|node| node.is_focused).map(|node| node.name.clone())))
+    };
+    let tab_to = |name: &str| {
+        let reached = (0..30).any(|_| {
+            app.press("Tab");
+            focused().as_deref() == Some(name)
+        });
+        assert!(reached, "Tab does not reach {name}");
+    };
+    tab_to("Run");
+    app.press("space");
+    app.sees("XP 10/1000");
+    tab_to("Edit Run");
+    app.press("Return");
+    app.control("Save");
+    tab_to("Hard");
+    app.press("space");
+    tab_to("Save");
+    app.press("Return");
+    app.settles(focused, Some("Edit Run".to_owned()));
+    assert_eq!(app.status()["tasks"][0]["difficulty"], "hard");
+
+    tab_to("Add a task or habit");
+    app.types("Next\n");
+    app.settles(|| app.rows(), ["Run", "Next"]);
+}

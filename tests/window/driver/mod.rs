@@ -77,6 +77,7 @@ impl App {
 
         let (width, height) = self.desktop.size;
         let id = self.window_id();
+        assert!(self.desktop.xdotool(&format!("getwindowgeometry {id}")).contains("390x844"));
         self.desktop.xdotool(&format!("windowmove {id} 0 0 windowsize {id} {width} {height} windowfocus {id}"));
     }
 
