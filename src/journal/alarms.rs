@@ -40,9 +40,12 @@ impl Book<'_> {
     }
 
     pub fn alarms(&self) -> Result<Vec<Alarm>> {
-        let marks = self.store.marks()?;
+        self.alarms_beside(self.evening_alarms()?, &self.store.marks()?)
+    }
+
+    fn alarms_beside(&self, evening: Vec<Alarm>, marks: &[(Ring, Mark)]) -> Result<Vec<Alarm>> {
         let mut alarms = self.task_alarms()?;
-        alarms.extend(self.evening_alarms()?);
+        alarms.extend(evening);
         let tests = marks.iter().filter(|(ring, _)| ring.subject == Subject::Test);
         alarms.extend(tests.map(|(ring, _)| self.one_day_alarm(Subject::Test, ring.day, ring.time, Words::of_test())));
         for alarm in &mut alarms {
@@ -53,7 +56,14 @@ impl Book<'_> {
     }
 
     pub fn due_rings(&self) -> Result<Vec<Ring>> {
-        Ok(Plan::new(&self.alarms()?, self.now.at).due)
+        // Each command asks this twice, so the night is foreseen only when its reminder could be due.
+        let (marks, day) = (self.store.marks()?, self.alarm_day());
+        let could_be_due = self.account.evening_reminder.is_some_and(|time| {
+            let ring = Ring { account: self.account.id, subject: Subject::Evening, day, time };
+            self.calendar().instant_of(day, time) <= self.now.at && marks.iter().all(|(other, _)| *other != ring)
+        });
+        let evening = if could_be_due { self.evening_alarms()? } else { Vec::new() };
+        Ok(Plan::new(&self.alarms_beside(evening, &marks)?, self.now.at).due)
     }
 
     /// An alarm whose time had passed when the user's change made it wanted does not ring for that day.

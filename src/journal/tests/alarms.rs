@@ -294,6 +294,7 @@ fn the_evening_reminder_says_what_will_hurt_and_keeps_quiet_if_nothing_will() {
         ("16 health at stake at midnight", "Still to do: Morning run, Tax")
     );
 
+    assert_eq!(player.reconcile(), []);
     player.tick(run);
     player.tick(tax);
     assert_eq!(player.plan().standing, []);
