@@ -85,6 +85,12 @@ impl Permissions {
     }
 }
 
+/// A failure between the app and a phone's system.
+#[cfg(any(phone, android_core))]
+fn fault(cause: impl ToString) -> Error {
+    Error::refused(crate::text::text!("error-shell", detail = cause.to_string()))
+}
+
 /// Carries out what the user did with a notification that showed at this instant.
 fn answer(journal: &mut Journal, key: Key, shown_at: DateTime<Utc>, action: Action) -> Result<()> {
     let Some(ring) = journal.ring_of(key, shown_at)? else { return Ok(()) };

@@ -6,14 +6,13 @@ use chrono::{DateTime, Utc};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::jni_bridge::fault;
 use super::widget;
 use crate::alarms::{Action, Alarm, Key, Notice, Plan, Ring, Subject};
 use crate::clock::{self, Clock};
 use crate::error::Result;
 use crate::journal::{Journal, if_any};
 use crate::planner::{Calendar, Moment};
-use crate::platform::{self, Event, tell};
+use crate::platform::{self, Event, fault, tell};
 use crate::text::{Conventions, text};
 
 #[derive(Deserialize)]
@@ -50,6 +49,7 @@ pub(super) fn handle(request: &str) -> Result<Value> {
     let parse = |key: &str| Key::parse(key).ok_or_else(|| fault(key));
     match ask {
         Ask::Plan => return plan(&mut open()?),
+        Ask::Rung { keys } if keys.is_empty() => {}
         Ask::Rung { keys } => {
             let ring = |key: &String| parse(key).map(|key| key.day.map(|day| key.on(day)));
             open()?.mark_rung(&keys.iter().filter_map(|key| ring(key).transpose()).collect::<Result<Vec<_>>>()?)?;

@@ -10,14 +10,10 @@ use jni::{JNIEnv, JavaVM};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::error::{Error, Result};
-use crate::text::text;
+use crate::error::Result;
+use crate::platform::fault;
 
 static HOST: Mutex<Option<(std::sync::Arc<JavaVM>, GlobalRef)>> = Mutex::new(None);
-
-pub(super) fn fault(cause: impl ToString) -> Error {
-    Error::refused(text!("error-shell", detail = cause.to_string()))
-}
 
 /// Answers `{"ok": ...}` or `{"error": "a sentence"}`. Not even a panic reaches the JVM, which it would end.
 fn guarded(env: &mut JNIEnv, work: impl FnOnce(&mut JNIEnv) -> Result<Value>) -> jstring {

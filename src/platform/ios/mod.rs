@@ -13,7 +13,7 @@ use objc2_foundation::{
 };
 
 pub(crate) use self::screen::fill_the_screen;
-use super::{Event, Permissions, Platform, Ringer, tell};
+use super::{Event, Permissions, Platform, Ringer, fault, tell};
 use crate::alarms::{Key, Plan, ahead};
 use crate::error::{Error, Result};
 use crate::journal::Journal;
@@ -25,10 +25,6 @@ pub(crate) fn data_folder() -> Result<PathBuf> {
     support
         .map(|folder| PathBuf::from(folder.to_string()).join("heros-journal"))
         .ok_or_else(|| fault("no Application Support"))
-}
-
-fn fault(cause: impl ToString) -> Error {
-    Error::refused(text!("error-shell", detail = cause.to_string()))
 }
 
 pub(crate) struct Ios {
