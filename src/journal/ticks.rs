@@ -50,8 +50,10 @@ impl Book<'_> {
             return Ok(Outcome::AlreadyTicked);
         }
         // A task is done once, so "I did it" moves a later tick back.
-        if let Some(later) = finished_on {
-            self.take_back(&mut task, later)?;
+        if let Some(later) = finished_on
+            && let Some(line) = self.store.tick_on(id, later)?
+        {
+            self.take_back(&mut task, &line)?;
         }
 
         let line = self.store.record(day, at, &Entry::Tick(Tick { task: id, stakes, made_on: self.day() }))?;
@@ -72,9 +74,9 @@ impl Book<'_> {
         let mut task = self.task(id)?;
         let day = day.or(task.finished_on).unwrap_or(self.day());
         let is_part = |line: &Line| line.day == day && matches!(line.entry, Entry::Part(part) if part.task == id);
-        if let Some(Line { entry: Entry::Tick(tick), .. }) = self.store.tick_on(id, day)? {
+        if let Some(line @ Line { entry: Entry::Tick(tick), .. }) = &self.store.tick_on(id, day)? {
             self.spare_nights_from(tick.made_on)?;
-            self.take_back(&mut task, day)?;
+            self.take_back(&mut task, line)?;
             self.store.save_task(&task)?;
         } else if let Some(part) = self.store.lines_from(day)?.into_iter().rfind(is_part) {
             self.spare_nights_from(day)?;
@@ -116,12 +118,10 @@ impl Book<'_> {
         Ok(task.stakes())
     }
 
-    fn take_back(&self, task: &mut Task, day: NaiveDate) -> Result<()> {
-        if let Some(line) = self.store.tick_on(task.id, day)? {
-            self.store.erase(&line)?;
-        }
+    fn take_back(&self, task: &mut Task, tick: &Line) -> Result<()> {
+        self.store.erase(tick)?;
         task.check_ins = task.check_ins.saturating_sub(1);
-        task.finished_on = task.finished_on.filter(|finished| *finished != day);
+        task.finished_on = task.finished_on.filter(|finished| *finished != tick.day);
         Ok(())
     }
 
