@@ -7,7 +7,7 @@ use super::due_picker::DuePicker;
 use crate::error::excerpt;
 use crate::hero::{Attribute, Difficulty, Kind, gold_from};
 use crate::journal::{Command, Outcome};
-use crate::planner::{Place, Repeat};
+use crate::planner::{Place, Repeat, TaskId};
 use crate::text::{Conventions, amount, at_least_one, attribute_name, count, text};
 use crate::ui::bridge::Fields;
 use crate::ui::draft::{Draft, EDIT_SHEET};
@@ -116,26 +116,32 @@ async fn save(mut app: App) -> crate::error::Result<()> {
     let outcome = app.run_draft(EDIT_SHEET, draft.command()?).await?;
 
     let id = if let Outcome::Added(id) = outcome { Some(id) } else { draft.id };
-    // 07:30 set at noon first rings tomorrow, which is better learnt now than by its silence.
-    let next_alarm = app.ask(move |journal| {
-        let (all, now) = (journal.next_alarms()?, journal.now()?);
-        let today = now.at.with_timezone(&now.zone).date_naive();
-        Ok(id.and_then(|id| all.get(&id)).map(|at| Conventions::of_device().moment(at.naive_local(), today)))
-    });
-    // The task is saved by now, so the sheet closes whatever comes of this.
-    let next_alarm = next_alarm.await.inspect_err(|error| app.fail(error)).ok().flatten();
-
-    match id.and_then(|id| app.lists.task(id)).map(|task| task.place).filter(|place| Some(*place) != before) {
+    let task = id.and_then(|id| app.lists.task(id));
+    match task.as_ref().map(|task| task.place).filter(|place| Some(*place) != before) {
         _ if is_gone => app.say(Toast::Note(text!("edit-was-gone"))),
         Some(Place::Later) => app.say(Toast::Note(text!("edit-filed", list = text!("list-later")))),
         Some(Place::Someday) => app.say(Toast::Note(text!("edit-filed", list = text!("list-someday")))),
         _ => super::reveal(app, outcome),
     }
-    if let Some(when) = next_alarm.filter(|_| !is_gone) {
-        app.say(Toast::Note(text!("edit-rings-next", when = when)));
+    if let Some(task) = task.filter(|task| !task.alarms.is_empty() && !is_gone) {
+        say_next_alarm(app, task.id).await;
     }
     app.opened.set(None);
     Ok(())
+}
+
+/// 07:30 set at noon first rings tomorrow, which is better learnt now than by its silence.
+async fn say_next_alarm(app: App, id: TaskId) {
+    let next = app.ask(move |journal| {
+        let (all, now) = (journal.next_alarms()?, journal.now()?);
+        let today = now.at.with_timezone(&now.zone).date_naive();
+        Ok(all.get(&id).map(|at| Conventions::of_device().moment(at.naive_local(), today)))
+    });
+    match next.await {
+        Ok(Some(when)) => app.say(Toast::Note(text!("edit-rings-next", when = when))),
+        Ok(None) => {}
+        Err(error) => app.fail(&error),
+    }
 }
 
 fn choices(app: App, draft: &Draft) -> Element {

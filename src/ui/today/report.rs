@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 use crate::journal::{Command, Missed, MissedDay, Report};
 use crate::planner::DAYS_TO_MAKE_UP;
 use crate::points::Points;
-use crate::text::{Conventions, amount, at_least_one, count, rounded, text, weekday};
+use crate::text::{Conventions, amount, at_least_one, count, text, weekday};
 use crate::ui::state::{App, use_app, use_view};
 use crate::ui::widgets::{Choice, Dialog, Figure, Glyph, Icon, Mood, Pixel};
 
@@ -58,7 +58,7 @@ fn summary(title: &str, report: &Report, hero: &crate::Hero) -> Element {
         (false, false) => Mood::Cheering,
     };
     let gold = amount(report.faints.iter().map(|faint| faint.gold_lost).sum());
-    let (health, max) = (count(at_least_one(hero.health())), count(rounded(hero.max_health())));
+    let (health, max) = (count(at_least_one(hero.health())), amount(hero.max_health()));
     rsx! {
         div { class: "report-head",
             div { class: "grounded", Figure { mood } }
