@@ -1,0 +1,5 @@
+game.monday = True
+game.backdated = True
+if "Ticket" not in game.pocket.itemlist:
+    game.pocket.append("Ticket")
+game.reward("ticket")

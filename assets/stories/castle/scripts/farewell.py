@@ -1,0 +1,2 @@
+game.reward("watch")
+game.win("“Dear King, it came out. Love, Pip, aged seven.”\n\nIt is Wednesday.")

@@ -1,0 +1,3 @@
+game.shown = True
+game.pocket.remove("Tea Tray")
+game.reward("mirror")
