@@ -1,0 +1,4 @@
+game.knitted = True
+game.pocket.remove("Knitting Needle")
+game.pocket.append("Striped Scarf")
+game.reward("scarf")
