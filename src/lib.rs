@@ -33,6 +33,7 @@ pub mod bench;
 mod cli;
 mod clock;
 mod error;
+mod games;
 mod hero;
 mod journal;
 mod ledger;
@@ -41,6 +42,7 @@ mod planner;
 #[cfg(any(feature = "window", android_core))]
 mod platform;
 mod points;
+mod shelf;
 mod store;
 #[cfg(test)]
 mod testing;

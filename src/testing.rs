@@ -154,7 +154,7 @@ pub fn moment(zone: Tz, local: &str) -> Moment {
 
 #[test]
 fn the_rules_know_nothing_of_the_window_the_database_or_the_system() {
-    const PURE: &[&str] = &["alarms", "hero", "ledger", "planner"];
+    const PURE: &[&str] = &["alarms", "games", "hero", "ledger", "planner"];
     const FORBIDDEN: &[&str] = &[
         "dioxus",
         "rusqlite",
@@ -166,6 +166,7 @@ fn the_rules_know_nothing_of_the_window_the_database_or_the_system() {
         "std::thread",
         "uuid",
         "rand::",
+        "crate::shelf",
         "crate::store",
         "crate::journal",
         "crate::clock",

@@ -460,3 +460,29 @@ level-health =
        *[false] Maximum health is now { $health }
     }
 level-spend = Spend points
+
+## The hero's inventory
+
+item-honey-bun = Honey bun
+item-honey-bun-about = From Mrs Bramble’s first batch in a hundred years.
+item-oatcake = Oatcake
+item-oatcake-about = Ground at the Old Mill, one thing at a time.
+item-plum-tart = Plum tart
+item-plum-tart-about = The castle’s first breakfast since the clock stopped.
+item-morning-bell = Morning bell
+item-morning-bell-about = For waking a village. It rings when it is asked to, and not later.
+item-finished-book = Finished book
+item-finished-book-about = Thirty-two pages, the last of them short.
+item-golden-watch = Golden watch
+item-golden-watch-about = King Morrow’s own. It goes now.
+prize-xp = +{ $amount } XP
+prize-gold = +{ $amount } gold
+prize-health = +{ $amount } health
+prize-item = { $item }, for your hero’s bag
+error-not-owned = The hero has no “{ $item }”.
+error-not-food = { $item } is not food.
+error-not-hungry = Health is full, so { $item } is kept for later.
+cli-eaten = Eaten.
+cli-inventory = Bag: { $items }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }

@@ -59,6 +59,23 @@ pub(super) enum Action {
     /// Change a setting
     #[command(subcommand)]
     Set(Setting),
+    /// Eat a food from the hero's bag, to heal
+    Eat {
+        /// Its id, such as honey-bun
+        item: String,
+    },
+    /// Play a story from standard input, a command a line
+    Play {
+        /// village, mill or castle; a story's folder or zip; or the title of one that was added. Else the last played
+        story: Option<PathBuf>,
+    },
+    /// Check a story's folder or zip, or one .item file, and say what is wrong and where
+    Check {
+        path: PathBuf,
+        /// Also try every move, to find a state from which the story cannot be won
+        #[arg(long)]
+        search: bool,
+    },
     /// Show the hero and today's list
     Status {
         /// Print JSON, with exact amounts

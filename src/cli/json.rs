@@ -33,7 +33,7 @@ pub(super) fn status(
             "free_points": hero.free_points(),
             "points_owed": hero.points_owed(),
             "attributes": attributes,
-            "inventory": [],
+            "inventory": hero.inventory(),
         },
         "tasks": tasks.iter().map(|view| task(view, next_alarms.get(&view.id))).collect::<Vec<_>>(),
     })

@@ -1,7 +1,9 @@
 //! The command line: a small client of the same journal, with no rules of its own.
 
 mod arguments;
+mod check;
 mod json;
+mod play;
 mod status;
 
 use std::io::{self, Write};
@@ -19,7 +21,7 @@ use crate::text::text;
 pub fn main() -> ExitCode {
     // Android calls `main` with no arguments that are safe to read.
     let arguments = if cfg!(phone) { Arguments::default() } else { Arguments::parse() };
-    match run(arguments).and_then(|output| print(&output)) {
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // With standard error closed too, the exit code is all that is left to say it.
@@ -30,7 +32,11 @@ pub fn main() -> ExitCode {
 }
 
 fn print(output: &str) -> Result<()> {
-    match writeln!(io::stdout(), "{output}") {
+    print_part(&format!("{output}\n"))
+}
+
+fn print_part(output: &str) -> Result<()> {
+    match write!(io::stdout(), "{output}").and_then(|()| io::stdout().flush()) {
         // A reader such as `head` may leave early.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Error::refused(text!("error-output", detail = error.to_string())))
@@ -39,13 +45,13 @@ fn print(output: &str) -> Result<()> {
     }
 }
 
-fn run(arguments: Arguments) -> Result<String> {
+fn run(arguments: Arguments) -> Result<()> {
     let clock = arguments::clock(arguments.now.as_deref())?;
-    let folder = arguments.data_dir.map_or_else(default_folder, Ok)?;
+    let folder = || arguments.data_dir.map_or_else(default_folder, Ok);
     match arguments.action {
-        Some(action) => perform(&mut Journal::open(folder, clock)?, action),
+        Some(action) => perform(|| Journal::open(folder()?, clock), action),
         #[cfg(feature = "window")]
-        None => Err(crate::ui::open_window(folder, clock)),
+        None => Err(crate::ui::open_window(folder()?, clock)),
         #[cfg(not(feature = "window"))]
         None => Err(Error::refused(text!("error-no-window"))),
     }
@@ -60,9 +66,12 @@ fn default_folder() -> Result<std::path::PathBuf> {
     folders.map(|folders| folders.data_local_dir().to_owned()).ok_or_else(|| Error::refused(text!("error-no-home")))
 }
 
-fn perform(journal: &mut Journal, action: Action) -> Result<String> {
+fn perform(open: impl FnOnce() -> Result<Journal>, action: Action) -> Result<()> {
     let (command, confirmation) = match action {
-        Action::Status { json, all } => return status::show(journal, json, all),
+        Action::Status { json, all } => return print(&status::show(&mut open()?, json, all)?),
+        Action::Play { story } => return play::play(&mut open()?, story.as_deref()),
+        Action::Check { path, search } => return print(&check::check(&path, search)?),
+        Action::Eat { item } => (Command::Eat(item.trim().to_lowercase().replace(' ', "-")), text!("cli-eaten")),
         Action::New { name, email } => (Command::NewAccount { name, email }, text!("cli-account-made")),
         Action::Add(task) => (Command::Add(task.input()?), String::new()),
         Action::Done { id, day: None } => (Command::Tick(arguments::task_id(&id)?), String::new()),
@@ -81,7 +90,7 @@ fn perform(journal: &mut Journal, action: Action) -> Result<String> {
             (Command::SetEveningReminder(time), text!("cli-set"))
         }
     };
-    Ok(match journal.run(command)? {
+    print(&match open()?.run(command)? {
         Outcome::Done => confirmation,
         Outcome::Added(id) => id.to_string(),
         Outcome::Earned(xp) => text!("reward-xp", xp = xp.to_string()),

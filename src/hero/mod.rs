@@ -1,7 +1,9 @@
 //! The hero: what a tick gives, and what a miss takes.
 
 mod attribute;
+pub(crate) mod catalogue;
 mod level;
+mod prize;
 mod stakes;
 #[cfg(test)]
 mod tests;
@@ -11,6 +13,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use attribute::Attribute;
+pub(crate) use prize::Prize;
 pub(crate) use stakes::Stakes;
 pub use stakes::{Difficulty, Kind};
 
@@ -21,10 +24,13 @@ use crate::points::Points;
 pub struct Hero {
     total_xp: Points,
     health: Points,
+    /// Below zero, it is owed.
     mana: Points,
     gold: Points,
     training: BTreeMap<Attribute, Points>,
     spent: BTreeMap<Attribute, u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    inventory: Vec<String>,
 }
 
 impl Hero {
@@ -36,6 +42,7 @@ impl Hero {
             gold: Points::ZERO,
             training: BTreeMap::new(),
             spent: BTreeMap::new(),
+            inventory: Vec::new(),
         }
     }
 
@@ -71,7 +78,7 @@ impl Hero {
 
     /// Earned by ticks alone.
     pub fn mana(&self) -> Points {
-        self.mana
+        self.mana.max(Points::ZERO)
     }
 
     /// Grows with Endurance.
@@ -139,7 +146,7 @@ impl Hero {
     /// Pays for a tick, and returns its XP.
     pub(crate) fn tick(&mut self, stakes: Stakes, streak: u32) -> Points {
         let xp = self.reward(stakes, streak);
-        self.health = (self.health + xp.percent(20)).min(self.max_health());
+        self.heal(xp.percent(20));
         self.mana = (self.mana + xp.percent(50)).min(self.max_mana());
         self.gold += gold_from(xp);
         if let Some(attribute) = stakes.attribute {

@@ -59,6 +59,8 @@ pub enum Command {
     SpendPoint(Attribute),
     /// Takes back a point that was spent today.
     RefundPoint(Attribute),
+    /// Eats one of a food in the [inventory](crate::Hero::inventory), by its id. Refused at full health.
+    Eat(String),
     /// Marks the morning report as read.
     DismissReport,
     /// Sets the time at which one day ends and the next begins.
@@ -117,6 +119,7 @@ impl Command {
             Self::UntickOn(id, day) => book.untick(id, Some(day))?,
             Self::SpendPoint(attribute) => book.spend_point(attribute)?,
             Self::RefundPoint(attribute) => book.refund_point(attribute)?,
+            Self::Eat(food) => book.eat(&food)?,
             Self::DismissReport => book.change_account(|account| account.unreported_since = None)?,
             Self::SetDayStart(time) => book.set_day_start(typed::whole_minute(time))?,
             Self::SetEveningReminder(time) => {

@@ -80,7 +80,9 @@ impl Book<'_> {
                     tick.made_on = today;
                     self.store.rewrite(&line)?;
                 }
-                Entry::Part(_) | Entry::PointSpent(_) => self.store.rewrite(&line)?,
+                Entry::Part(_) | Entry::PointSpent(_) | Entry::Reward(_) | Entry::ManaSpent(_) | Entry::Ate { .. } => {
+                    self.store.rewrite(&line)?;
+                }
             }
         }
         // The user was here in between, whatever the clock said.

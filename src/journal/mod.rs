@@ -1,17 +1,20 @@
 //! The one write path, and the views that read what it wrote.
 
 mod accounts;
+mod adventure;
 mod alarms;
 mod book;
 mod command;
 mod days;
 mod fold;
+mod inventory;
 #[cfg(feature = "window")]
 mod lazy;
 mod progress;
 mod report;
 mod ringing;
 mod spending;
+mod stories;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -20,16 +23,20 @@ mod today;
 #[cfg(feature = "window")]
 mod window;
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rusqlite::{Connection, TransactionBehavior};
 
 pub use accounts::Account;
+pub(crate) use adventure::Played;
 use book::Book;
 pub use command::{Command, Outcome};
 #[cfg(feature = "window")]
 pub(crate) use lazy::LazyJournal;
 pub use report::{Faint, Missed, MissedDay, Report};
+pub(crate) use stories::{Bookmark, Listing, gone};
 pub use today::{TaskView, Today};
 #[cfg(feature = "window")]
 pub(crate) use window::{Pulse, Snapshot};
@@ -37,6 +44,7 @@ pub(crate) use window::{Pulse, Snapshot};
 use crate::clock::Clock;
 use crate::error::{Error, ErrorKind, Result};
 use crate::planner::{AccountId, Moment};
+use crate::shelf::Volume;
 use crate::store;
 
 const FILE_NAME: &str = "journal.sqlite";
@@ -49,6 +57,8 @@ pub struct Journal {
     db: Connection,
     file: PathBuf,
     clock: Clock,
+    /// The added story that was played last, by its edition, so that a turn need not read it again.
+    loaded_story: RefCell<Option<(i64, Arc<Volume>)>>,
 }
 
 impl Journal {
@@ -59,7 +69,7 @@ impl Journal {
     pub fn open(folder: impl AsRef<Path>, clock: Clock) -> Result<Self> {
         let file = folder.as_ref().join(FILE_NAME);
         let db = store::open(&file).map_err(|error| error.in_file(&file))?;
-        Ok(Self { db, file, clock })
+        Ok(Self { db, file, clock, loaded_story: RefCell::default() })
     }
 
     /// Runs a command on the open account, in one transaction that first ends the days that have passed.

@@ -1,6 +1,7 @@
 //! What happened, and the fold that turns it into a hero.
 //!
-//! Entries hold facts, never amounts. Change one, fold again, and every figure after it follows.
+//! Entries hold facts, and no amount that depends on the hero. Change one, fold again, and every figure after it
+//! follows. A game's prizes and prices are such facts: a later edition of a story must not change what was paid.
 
 mod standing;
 
@@ -9,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use standing::{Effect, Standing};
 
-use crate::hero::{Attribute, Stakes};
+use crate::hero::{Attribute, Prize, Stakes};
 use crate::planner::TaskId;
+use crate::points::Points;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,8 +22,21 @@ pub(crate) enum Entry {
     Tick(Tick),
     Part(Part),
     PointSpent(Attribute),
+    Reward(Reward),
+    ManaSpent(Points),
+    Ate {
+        food: String,
+        heals: Points,
+    },
     /// Always the last entry of its day.
     Midnight(Midnight),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Reward {
+    /// What it was for. The database lets each source pay once.
+    pub source: String,
+    pub prize: Prize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -91,6 +91,9 @@ impl Standing {
         match entry {
             Entry::Visit => self.absence = Absence::default(),
             Entry::PointSpent(attribute) => self.hero.spend_point(*attribute),
+            Entry::Reward(reward) => self.hero.receive(&reward.prize),
+            Entry::ManaSpent(mana) => self.hero.spend_mana(*mana),
+            Entry::Ate { food, heals } => self.hero.eat(food, *heals),
             Entry::Part(part) => _ = self.missing.insert(part.task, part.missing),
             Entry::Tick(tick) => return Effect::Earned(self.tick(day, tick)),
             Entry::Midnight(midnight) => return Effect::Night(self.end_day(day, midnight)),

@@ -31,6 +31,9 @@ impl Store<'_> {
             Entry::Tick(tick) => ("tick", Some(tick.task)),
             Entry::Part(part) => ("part", Some(part.task)),
             Entry::PointSpent(_) => ("point_spent", None),
+            Entry::Reward(_) => ("reward", None),
+            Entry::ManaSpent(_) => ("mana_spent", None),
+            Entry::Ate { .. } => ("ate", None),
             Entry::Midnight(_) => ("midnight", None),
         };
         self.execute(
@@ -72,6 +75,18 @@ impl Store<'_> {
     pub fn visits_after(&self, day: NaiveDate) -> Result<u32> {
         let sql = "SELECT count(*) FROM ledger WHERE account = ? AND day > ? AND kind = 'visit'";
         Ok(self.row(sql, params![self.account, day], |row| row.get(0))?.unwrap_or(0))
+    }
+
+    pub fn has_paid(&self, source: &str) -> Result<bool> {
+        let sql =
+            "SELECT 1 FROM ledger WHERE account = ? AND kind = 'reward' AND json_extract(entry, '$.reward.source') = ?";
+        Ok(self.row(sql, params![self.account, source], |_| Ok(()))?.is_some())
+    }
+
+    /// Counts no further than `enough`.
+    pub fn days_with_a_tick(&self, enough: u32) -> Result<u32> {
+        let sql = "SELECT count(*) FROM (SELECT DISTINCT day FROM ledger WHERE account = ? AND kind = 'tick' LIMIT ?)";
+        Ok(self.row(sql, params![self.account, enough], |row| row.get(0))?.unwrap_or(0))
     }
 
     /// The latest opening that is not after this day.

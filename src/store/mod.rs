@@ -5,6 +5,7 @@ mod columns;
 pub(crate) mod ledger;
 mod open;
 mod rings;
+pub(crate) mod stories;
 mod tasks;
 #[cfg(feature = "window")]
 pub(crate) mod window;

@@ -12,8 +12,11 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::text::text;
 
 /// A released step is never edited: add another.
-const STEPS: &[M] =
-    &[M::up(include_str!("migrations/001-first.sql")), M::up(include_str!("migrations/002-alarms.sql"))];
+const STEPS: &[M] = &[
+    M::up(include_str!("migrations/001-first.sql")),
+    M::up(include_str!("migrations/002-alarms.sql")),
+    M::up(include_str!("migrations/003-stories.sql")),
+];
 
 /// Set by the first migration.
 const APPLICATION_ID: i64 = 0x484a_726e;

@@ -14,7 +14,8 @@ pub(crate) use self::dates::{Conventions, weekday};
 pub(crate) use self::numbers::{amount, at_least_one, count, grouped, meters, rounded, shown_gold, shown_xp};
 use crate::hero::Attribute;
 
-const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+const ENGLISH: &str =
+    concat!(include_str!("../../assets/locales/en.ftl"), "\n", include_str!("../../assets/locales/en-stories.ftl"));
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
@@ -50,4 +51,26 @@ pub(crate) fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
 
 pub(crate) fn attribute_name(attribute: Attribute) -> String {
     text!(&format!("attribute-{}", attribute.name()))
+}
+
+/// Of an item in the catalogue.
+pub(crate) fn item_name(id: &str) -> String {
+    text!(&format!("item-{id}"))
+}
+
+/// "a, b and c"
+pub(crate) fn list(parts: &[String]) -> String {
+    joined("list-and", parts)
+}
+
+/// "a, b or c"
+pub(crate) fn alternatives(parts: &[String]) -> String {
+    joined("list-or", parts)
+}
+
+fn joined(message: &str, parts: &[String]) -> String {
+    match parts {
+        [others @ .., last] if !others.is_empty() => text!(message, others = others.join(", "), last = last.as_str()),
+        _ => parts.concat(),
+    }
 }

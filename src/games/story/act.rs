@@ -1,0 +1,245 @@
+//! What a player can do, whether it was typed or tapped.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use super::words::{WORDS, among, key};
+use crate::text::text;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Act {
+    Help,
+    Hint,
+    Show,
+    Inventory,
+    Map,
+    Backup,
+    Undo,
+    Again,
+    Save,
+    NewGame,
+    Quit,
+    /// Opens an item's dialog.
+    View(Name),
+    Answer(String),
+    Close,
+    Media,
+    Do(Deed),
+}
+
+/// An act that a story's rules may answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Deed {
+    pub verb: Verb,
+    pub first: Option<Thing>,
+    pub second: Option<Thing>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Verb {
+    Examine,
+    Use,
+    Talk,
+    Give,
+    Ask,
+    Say,
+    Cast,
+    Pickup,
+    Leave,
+    Eat,
+    Move,
+    /// These four are not typed. They follow what was.
+    Enter,
+    AfterPickup,
+    AfterLeave,
+    AfterEat,
+    Own(String),
+}
+
+/// Anything that a command can name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Thing {
+    pub kind: Kind,
+    pub title: Name,
+    /// The key of its title, and then those of its other names.
+    pub keys: Arc<[String]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Kind {
+    Character,
+    Item,
+    Scenery,
+    /// A way, a spell, a topic or something said.
+    Words,
+}
+
+impl Act {
+    /// By its name in the vocabulary.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "help" => Self::Help,
+            "hint" => Self::Hint,
+            "show" => Self::Show,
+            "inventory" => Self::Inventory,
+            "map" => Self::Map,
+            "backup" => Self::Backup,
+            "undo" => Self::Undo,
+            "again" => Self::Again,
+            "save" => Self::Save,
+            "new-game" => Self::NewGame,
+            "quit" => Self::Quit,
+            "close" => Self::Close,
+            "media" => Self::Media,
+            _ => return None,
+        })
+    }
+
+    pub fn on(verb: Verb, thing: &Thing) -> Self {
+        Self::Do(Deed::on(verb, thing))
+    }
+
+    pub fn with(verb: Verb, first: &Thing, second: &Thing) -> Self {
+        Self::Do(Deed { verb, first: Some(first.clone()), second: Some(second.clone()) })
+    }
+
+    /// As it would be typed, which is how the log shows a tap.
+    pub fn command(&self) -> String {
+        let name = match self {
+            Self::View(item) => return format!("view {item}"),
+            Self::Answer(answer) => return format!("answer {answer}"),
+            Self::Do(deed) => return deed.command(),
+            Self::Help => "help",
+            Self::Hint => "hint",
+            Self::Show => "look",
+            Self::Inventory => "inventory",
+            Self::Map => "map",
+            Self::Backup => "go back",
+            Self::Undo => "undo",
+            Self::Again => "again",
+            Self::Save => "save",
+            Self::NewGame => "new game",
+            Self::Quit => "quit",
+            Self::Close => "close",
+            Self::Media => "media",
+        };
+        name.to_owned()
+    }
+}
+
+impl Deed {
+    pub fn alone(verb: Verb) -> Self {
+        Self { verb, first: None, second: None }
+    }
+
+    pub fn on(verb: Verb, thing: &Thing) -> Self {
+        Self { verb, first: Some(thing.clone()), second: None }
+    }
+
+    fn command(&self) -> String {
+        let (verb, link) = match &self.verb {
+            Verb::Talk => ("talk to", ""),
+            Verb::Pickup => ("take", ""),
+            Verb::Move => ("go", ""),
+            Verb::Give => ("give", "to"),
+            Verb::Ask => ("ask", "about"),
+            other => (other.name(), "on"),
+        };
+        let first = self.first.iter().map(Thing::called);
+        let second = self.second.iter().flat_map(|thing| [link.to_owned(), thing.called()]);
+        [verb.to_owned()].into_iter().chain(first).chain(second).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Verb {
+    const BUILT_IN: [Self; 15] = [
+        Self::Examine,
+        Self::Use,
+        Self::Talk,
+        Self::Give,
+        Self::Ask,
+        Self::Say,
+        Self::Cast,
+        Self::Pickup,
+        Self::Leave,
+        Self::Eat,
+        Self::Move,
+        Self::Enter,
+        Self::AfterPickup,
+        Self::AfterLeave,
+        Self::AfterEat,
+    ];
+
+    pub(super) fn named(name: &str) -> Self {
+        Self::BUILT_IN.into_iter().find(|verb| verb.name() == name).unwrap_or_else(|| Self::Own(name.to_owned()))
+    }
+
+    /// As a rule's `on` spells it.
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::Examine => "examine",
+            Self::Use => "use",
+            Self::Talk => "talk",
+            Self::Give => "give",
+            Self::Ask => "ask",
+            Self::Say => "say",
+            Self::Cast => "cast",
+            Self::Pickup => "pickup",
+            Self::Leave => "leave",
+            Self::Eat => "eat",
+            Self::Move => "move",
+            Self::Enter => "enter",
+            Self::AfterPickup => "after pickup",
+            Self::AfterLeave => "after leave",
+            Self::AfterEat => "after eat",
+            Self::Own(verb) => verb,
+        }
+    }
+
+    pub(super) fn follows_an_act(&self) -> bool {
+        matches!(self, Self::Enter | Self::AfterPickup | Self::AfterLeave | Self::AfterEat)
+    }
+
+    /// Whether what it names first is words, and no thing.
+    pub(super) fn takes_words(&self) -> bool {
+        matches!(self, Self::Say | Self::Cast | Self::Move)
+    }
+}
+
+impl Thing {
+    pub(super) fn new<'name>(kind: Kind, title: &'name str, others: impl IntoIterator<Item = &'name str>) -> Self {
+        Self { kind, title: title.into(), keys: [title].into_iter().chain(others).map(key).collect() }
+    }
+
+    pub(super) fn words(words: &str) -> Self {
+        Self::new(Kind::Words, words, [])
+    }
+
+    pub(super) fn key(&self) -> &str {
+        self.keys.first().map_or("", String::as_str)
+    }
+
+    /// Whether a rule that names `target` means this. An item's other names may be shared, so only its title counts.
+    pub(super) fn is(&self, target: &str) -> bool {
+        if self.kind == Kind::Scenery { among(&self.keys, target) } else { self.key() == target }
+    }
+
+    /// Whether `word` is any word of any of its names.
+    pub(super) fn has_word(&self, word: &str) -> bool {
+        self.keys.iter().any(|name| name.split(' ').any(|own| own == word))
+    }
+
+    /// Its title in a sentence: "the Boathook", but "Mr Grist" and "Granny’s Hat".
+    pub fn called(&self) -> String {
+        let first = self.title.split(' ').next().unwrap_or_default().to_lowercase();
+        let is_definite = among(&WORDS.articles, &first) || first.ends_with("’s") || first.ends_with("'s");
+        let is_proper = self.kind == Kind::Scenery && self.title.starts_with(char::is_uppercase);
+        if is_definite || is_proper || matches!(self.kind, Kind::Character | Kind::Words) {
+            self.title.to_string()
+        } else {
+            text!("story-the", name = &*self.title)
+        }
+    }
+}

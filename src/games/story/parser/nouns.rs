@@ -1,0 +1,136 @@
+//! Finds the thing that some words name.
+
+use super::{Doubt, Parser, Question, Understood};
+use crate::error::excerpt;
+use crate::games::story::act::{Kind, Thing};
+use crate::games::story::words::{self, WORDS, Word, among, join, nearest};
+use crate::text::{alternatives, text};
+
+/// Without "my" or "that" before, or "one" after.
+pub(super) fn bare(mut words: &[Word]) -> &[Word] {
+    while let [first, rest @ ..] = words
+        && !rest.is_empty()
+        && among(&WORDS.determiners, &first.key)
+    {
+        words = rest;
+    }
+    match words {
+        [rest @ .., last] if !rest.is_empty() && last.key == "one" => rest,
+        _ => words,
+    }
+}
+
+/// The things that the words fit best. Of two with one title, an item comes before scenery.
+pub(super) fn best<'thing>(things: &[&'thing Thing], words: &[Word]) -> Vec<&'thing Thing> {
+    let phrase = join(words);
+    let ranked: Vec<_> = things.iter().filter_map(|thing| Some((fit(thing, &phrase, words)?, *thing))).collect();
+    let top = ranked.iter().map(|(fit, _)| *fit).min();
+    let mut best: Vec<&Thing> = Vec::new();
+    for (_, thing) in ranked.into_iter().filter(|(fit, _)| Some(*fit) == top) {
+        if best.iter().all(|other| other.key() != thing.key()) {
+            best.push(thing);
+        }
+    }
+    best
+}
+
+/// Lower is closer.
+fn fit(thing: &Thing, phrase: &str, words: &[Word]) -> Option<u8> {
+    let last = words.last()?;
+    let has_all = words.iter().all(|word| thing.has_word(&word.key));
+    let has_in_any_number = |word: &Word| {
+        thing.has_word(&word.key)
+            || thing.has_word(&format!("{}s", word.key))
+            || word.key.strip_suffix('s').is_some_and(|one| thing.has_word(one))
+    };
+    if thing.key() == phrase {
+        Some(0)
+    } else if among(&thing.keys, phrase) || (has_all && thing.key().rsplit(' ').next() == Some(&last.key)) {
+        Some(1)
+    } else if has_all {
+        Some(2)
+    } else {
+        words.iter().all(has_in_any_number).then_some(3)
+    }
+}
+
+impl Parser<'_, '_> {
+    pub(super) fn noun(&self, words: &[Word]) -> Understood<Thing> {
+        self.noun_preferring(words, |_| true)
+    }
+
+    /// Of several that fit, those that the verb could be meant for.
+    pub(super) fn noun_preferring(&self, typed: &[Word], suits: impl Fn(&Thing) -> bool) -> Understood<Thing> {
+        let (words, phrase) = (bare(typed), join(bare(typed)));
+        let suitable: Vec<&Thing> = self.reach.iter().copied().filter(|thing| suits(thing)).collect();
+        let mut found = best(&self.reach, words);
+        // "the oak gate" is the gate, if the room has said that it is oak.
+        let mut rest = words;
+        while let ([adjective, shorter @ ..], true) = (rest, found.is_empty())
+            && self.is_in_view(adjective)
+            && !self.turn.story.things().any(|thing| thing.has_word(&adjective.key))
+        {
+            (rest, found) = (shorter, best(&self.reach, shorter));
+        }
+        let preferred = best(&suitable, rest);
+        match if preferred.is_empty() || found.len() == 1 && suits(found[0]) { &found[..] } else { &preferred[..] } {
+            [thing] => Ok((*thing).clone()),
+            [] if among(&WORDS.pronouns, &phrase) => self.memory.it.clone().ok_or_else(|| unclear(&phrase)),
+            [] if among(&WORDS.personal_pronouns, &phrase) => self.person().ok_or_else(|| unclear(&phrase)),
+            [] if among(&WORDS.oneself, &phrase) => Err(text!("story-oneself").into()),
+            [] => Err(self.not_found(words)),
+            several => Err(self.which(typed, several)),
+        }
+    }
+
+    fn person(&self) -> Option<Thing> {
+        let remembered = self.memory.them.clone().filter(|them| self.reach.contains(&them));
+        remembered.or_else(|| self.only(Kind::Character))
+    }
+
+    pub(super) fn only(&self, kind: Kind) -> Option<Thing> {
+        let mut things = self.reach.iter().filter(|thing| thing.kind == kind);
+        things.next().filter(|_| things.next().is_none()).map(|thing| (*thing).clone())
+    }
+
+    pub(super) fn which(&self, words: &[Word], choices: &[&Thing]) -> Doubt {
+        let (start, end) = words
+            .first()
+            .zip(words.last())
+            .map_or((self.line.len(), self.line.len()), |(first, last)| (first.span.start, last.span.end));
+        let names: Vec<_> = choices.iter().map(|thing| thing.called()).collect();
+        let (before, after) = (self.line[..start].to_owned(), self.line[end..].to_owned());
+        let choices = choices.iter().map(|thing| (*thing).clone()).collect();
+        Doubt {
+            reply: text!("story-which", choices = alternatives(&names)),
+            question: Some(Question::Gap { before, after, choices }),
+        }
+    }
+
+    fn is_in_view(&self, word: &Word) -> bool {
+        let passages = self.in_view.iter().chain(&self.turn.passages).filter(|passage| passage.is_told());
+        passages.flat_map(|passage| words::split(&passage.text)).any(|seen| seen.key == word.key)
+    }
+
+    fn not_found(&self, words: &[Word]) -> Doubt {
+        let is_known = |word: &&Word| self.turn.story.lexicon.nouns.contains(&word.key) || self.is_in_view(word);
+        let typed = excerpt(self.typed(words));
+        let Some(unknown) = words.iter().find(|word| !is_known(word)) else {
+            let is_a_name = self.turn.story.things().any(|thing| words.iter().all(|word| thing.has_word(&word.key)));
+            let is_mentioned = !is_a_name && words.iter().all(|word| self.is_in_view(word));
+            return if is_mentioned {
+                text!("story-unimportant", name = typed)
+            } else {
+                text!("story-none-here", name = typed)
+            }
+            .into();
+        };
+        let near = self.reach.iter().flat_map(|thing| thing.keys.iter()).flat_map(|name| name.split(' '));
+        let misheard = self.misheard(unknown, nearest(&unknown.key, near));
+        misheard.unwrap_or_else(|| text!("story-unknown-word", word = self.quoted(unknown)).into())
+    }
+}
+
+fn unclear(pronoun: &str) -> Doubt {
+    text!("story-unclear-pronoun", word = pronoun).into()
+}

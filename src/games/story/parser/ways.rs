@@ -1,0 +1,88 @@
+//! Finds the exit that some words name.
+
+use super::{Parser, Understood};
+use crate::games::story::act::{Act, Thing, Verb};
+use crate::games::story::words::{WORDS, Word, among, join, key, nearest};
+use crate::text::text;
+
+impl Parser<'_, '_> {
+    /// Each way on from here, with the key of the room that it is known to lead to.
+    fn ways(&mut self) -> Vec<(Thing, String)> {
+        let mut ways: Vec<_> =
+            self.turn.exits().into_iter().map(|(exit, _)| (exit.way.clone(), key(&exit.to.name))).collect();
+        let triggers = self
+            .turn
+            .rules()
+            .flat_map(|rule| &rule.on)
+            .filter(|trigger| trigger.verb == Verb::Move && !trigger.is_open());
+        for way in triggers.filter_map(|trigger| trigger.first.as_deref()) {
+            if ways.iter().all(|(known, _)| !known.is(way)) {
+                ways.push((Thing::words(way), String::new()));
+            }
+        }
+        ways
+    }
+
+    pub(super) fn way_exactly(&mut self, words: &[Word]) -> Option<Thing> {
+        let phrase = join(words);
+        let exit = self.ways().into_iter().map(|(way, _)| way).find(|way| way.is(&phrase));
+        exit.or_else(|| {
+            let direction = WORDS.direction(&phrase)?;
+            Some(self.ways_named(words).into_iter().next().unwrap_or_else(|| Thing::words(direction)))
+        })
+    }
+
+    /// By its own words, by a word for its direction, or by the room beyond.
+    pub(super) fn ways_named(&mut self, words: &[Word]) -> Vec<Thing> {
+        let (ways, phrase) = (self.ways(), join(words));
+        let plain = |word: &str| WORDS.direction(word).unwrap_or(word).to_owned();
+        let nouns: Vec<_> =
+            words.iter().map(|word| plain(&word.key)).filter(|word| !among(&WORDS.onto, word)).collect();
+        let has_nouns =
+            |name: &str| !nouns.is_empty() && nouns.iter().all(|noun| name.split(' ').any(|word| plain(word) == *noun));
+        let tests: [&dyn Fn(&Thing, &str) -> bool; 5] = [
+            &|way, _| way.is(&phrase),
+            &|way, _| plain(way.key()) == plain(&phrase),
+            &|way, _| has_nouns(way.key()),
+            &|_, room| WORDS.direction(&phrase).is_none() && has_nouns(room),
+            // "down the chute", where the exit is only "down".
+            &|way, _| words.len() > 1 && WORDS.direction(&words[0].key).is_some_and(|first| plain(way.key()) == first),
+        ];
+        let matching = |test: &&dyn Fn(&Thing, &str) -> bool| -> Vec<Thing> {
+            ways.iter().filter(|(way, room)| test(way, room)).map(|(way, _)| way.clone()).collect()
+        };
+        tests.iter().map(matching).find(|found| !found.is_empty()).unwrap_or_default()
+    }
+
+    pub(super) fn go(&mut self, words: &[Word]) -> Understood<Act> {
+        let ways = self.ways_named(words);
+        match &ways[..] {
+            [way] => Ok(Act::on(Verb::Move, way)),
+            [] if words.is_empty() => Err(self.ask_the_way()),
+            [] => {
+                let known: Vec<_> = self.ways().into_iter().map(|(way, _)| way).collect();
+                let slip = words.iter().filter(|word| WORDS.direction(&word.key).is_none()).find_map(|word| {
+                    self.misheard(word, nearest(&word.key, known.iter().flat_map(|way| way.key().split(' '))))
+                });
+                let phrase = join(words);
+                slip.map_or_else(
+                    || Ok(Act::on(Verb::Move, &Thing::words(WORDS.direction(&phrase).unwrap_or(&phrase)))),
+                    Err,
+                )
+            }
+            several => Err(self.which(words, &several.iter().collect::<Vec<_>>())),
+        }
+    }
+
+    /// By the exit that is called so, or the only one.
+    pub(super) fn go_out(&mut self) -> Understood<Act> {
+        let ways: Vec<_> = self.turn.exits().into_iter().map(|(exit, _)| &exit.way).collect();
+        let leads_out = |way: &&&Thing| way.key().split(' ').any(|word| WORDS.direction(word) == Some("out"));
+        let way = ways.iter().find(leads_out).or(ways.first().filter(|_| ways.len() == 1));
+        way.map(|way| Act::on(Verb::Move, way)).ok_or_else(|| self.ask_the_way())
+    }
+
+    fn ask_the_way(&mut self) -> super::Doubt {
+        text!("story-which-way", ways = self.turn.ways()).into()
+    }
+}

@@ -1,0 +1,200 @@
+//! The buttons for a room, and for each thing in it.
+
+use crate::games::story::act::{Act, Deed, Kind, Thing, Verb};
+use crate::games::story::model::{ANYTHING, Rule};
+use crate::games::story::turn::Turn;
+use crate::games::story::words::capitalised;
+use crate::hero::Attribute;
+use crate::text::text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Button {
+    pub label: String,
+    pub press: Press,
+    pub mana: Option<i64>,
+    /// The attribute that opens this way.
+    pub attribute: Option<Attribute>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Press {
+    Act(Act),
+    /// Asks this, and offers those.
+    Choose(String, Vec<Button>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Noun {
+    pub thing: Thing,
+    pub is_held: bool,
+    pub buttons: Vec<Button>,
+}
+
+impl Button {
+    fn new(label: String, act: Act) -> Self {
+        Self { label, press: Press::Act(act), mana: None, attribute: None }
+    }
+
+    /// Nothing, if there is nothing to choose.
+    fn choosing(label: String, question: String, choices: Vec<Self>) -> Option<Self> {
+        (!choices.is_empty()).then_some(Self {
+            label,
+            press: Press::Choose(question, choices),
+            mana: None,
+            attribute: None,
+        })
+    }
+}
+
+struct Menus<'turn, 'story> {
+    turn: &'turn Turn<'story>,
+    reach: Vec<&'story Thing>,
+    /// What the story's rules offer.
+    offers: Vec<(Deed, &'story Rule)>,
+}
+
+pub(super) fn all(turn: &mut Turn) -> (Vec<Noun>, Vec<Button>) {
+    let menus = Menus { reach: turn.reach(), offers: turn.offers(), turn };
+    (menus.reach.iter().map(|thing| menus.noun(thing)).collect(), menus.room())
+}
+
+impl Menus<'_, '_> {
+    fn is_held(&self, thing: &Thing) -> bool {
+        thing.kind == Kind::Item && self.turn.world.holds(&thing.title)
+    }
+
+    fn offered(&self, (deed, rule): &(Deed, &Rule)) -> Button {
+        let act = Act::Do(deed.clone());
+        Button {
+            mana: self.turn.mana_for(deed),
+            attribute: rule.guard.needs.first().map(|(attribute, _)| *attribute),
+            ..Button::new(rule.label.clone().unwrap_or_else(|| capitalised(&act.command())), act)
+        }
+    }
+
+    /// One button for each thing in reach that suits.
+    fn each(&self, suits: impl Fn(&Thing) -> bool, act: impl Fn(&Thing) -> Act) -> Vec<Button> {
+        self.reach
+            .iter()
+            .filter(|thing| suits(thing))
+            .map(|thing| Button::new(capitalised(&thing.title), act(thing)))
+            .collect()
+    }
+
+    fn room(&self) -> Vec<Button> {
+        let is_exit =
+            |way: &Thing| self.turn.room().is_some_and(|room| room.exit(way.key()).is_some_and(|exit| !exit.hidden));
+        let belongs = |(deed, rule): &&(Deed, &Rule)| match (&deed.verb, &deed.first) {
+            (Verb::Move, Some(way)) => !is_exit(way),
+            (Verb::Cast, _) => !rule.on.first().is_some_and(|trigger| trigger.is_open()),
+            (_, first) => first.is_none() || rule.label.is_some(),
+        };
+        let mut buttons: Vec<_> = self.offers.iter().filter(belongs).map(|offer| self.offered(offer)).collect();
+        for item in self.turn.items_here() {
+            let (verb, label) = match &*item.name {
+                name if item.weight.is_none() && self.turn.is_untouched(item) => {
+                    (Verb::Examine, text!("story-button-look-at", name = name))
+                }
+                name => (Verb::Pickup, text!("story-button-take-named", name = name)),
+            };
+            buttons.push(Button::new(label, Act::on(verb, &item.thing)));
+        }
+        for character in self.turn.characters_here() {
+            buttons.push(Button::new(
+                text!("story-button-talk-to", name = &*character.name),
+                Act::on(Verb::Talk, &character.thing),
+            ));
+        }
+        let things = self.each(|thing| !self.is_held(thing), |thing| Act::on(Verb::Examine, thing));
+        let around = Button::new(text!("story-button-look-around"), Act::Show);
+        buttons.extend(Button::choosing(
+            text!("story-button-look"),
+            text!("story-choose-look"),
+            [around].into_iter().chain(things).collect(),
+        ));
+        buttons.extend(self.turn.world.previous.as_ref().map(|_| Button::new(text!("story-button-back"), Act::Backup)));
+        buttons
+    }
+
+    fn noun(&self, thing: &Thing) -> Noun {
+        let concerns = |(deed, _): &&(Deed, &Rule)| {
+            deed.verb != Verb::Ask && [&deed.first, &deed.second].into_iter().flatten().any(|named| named == thing)
+        };
+        let mut buttons: Vec<_> = self.offers.iter().filter(concerns).map(|offer| self.offered(offer)).collect();
+        buttons.extend(if self.is_held(thing) { self.for_held(thing) } else { self.for_present(thing) });
+        Noun { thing: thing.clone(), is_held: self.is_held(thing), buttons }
+    }
+
+    /// Whether any rule here has this verb for this thing, so that scenery can be spoken to or eaten.
+    fn has_rule(&self, verb: &Verb, thing: &Thing, with_second: bool) -> bool {
+        self.turn.rules().filter(|rule| !rule.secret).flat_map(|rule| &rule.on).any(|trigger| {
+            let names_it = trigger.first.as_ref().is_some_and(|target| target != ANYTHING && thing.is(target));
+            trigger.verb == *verb && names_it && trigger.second.is_some() == with_second
+        })
+    }
+
+    fn using(&self, thing: &Thing) -> Option<Button> {
+        let alone = Button::new(text!("story-button-use-alone"), Act::on(Verb::Use, thing));
+        let targets = self.each(|other| other != thing, |other| Act::with(Verb::Use, thing, other));
+        let question = text!("story-choose-use", name = thing.called());
+        Button::choosing(text!("story-button-use-on"), question, [alone].into_iter().chain(targets).collect())
+    }
+
+    fn for_held(&self, thing: &Thing) -> Vec<Button> {
+        let is_edible = self.turn.story.item(&thing.title).is_some_and(|item| item.edible);
+        let plain = |verb, label| Button::new(label, Act::on(verb, thing));
+        let takes_gifts = |other: &Thing| {
+            let mut triggers = self.turn.rules().flat_map(|rule| &rule.on).filter(|trigger| trigger.verb == Verb::Give);
+            other.kind == Kind::Character
+                || triggers.any(|trigger| trigger.second.as_ref().is_some_and(|to| other.is(to)))
+        };
+        let takers = self.each(takes_gifts, |who| Act::with(Verb::Give, thing, who));
+        let buttons = [
+            self.using(thing),
+            Button::choosing(text!("story-button-give"), text!("story-choose-taker", name = thing.called()), takers),
+            self.has_rule(&Verb::Examine, thing, false).then(|| plain(Verb::Examine, text!("story-button-examine"))),
+            self.has_rule(&Verb::Talk, thing, false).then(|| plain(Verb::Talk, text!("story-button-talk"))),
+            (is_edible || self.has_rule(&Verb::Eat, thing, false)).then(|| plain(Verb::Eat, text!("story-button-eat"))),
+            Some(plain(Verb::Leave, text!("story-button-leave"))),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+
+    fn for_present(&self, thing: &Thing) -> Vec<Button> {
+        let is_person = thing.kind == Kind::Character;
+        let plain = |verb: Verb, is_usual: bool, label| {
+            (is_usual || self.has_rule(&verb, thing, false)).then(|| Button::new(label, Act::on(verb, thing)))
+        };
+        let with_held = |verb: Verb| self.each(|item| self.is_held(item), |item| Act::with(verb.clone(), item, thing));
+        let asked = self.offers.iter().filter(|(deed, _)| deed.verb == Verb::Ask && deed.first.as_ref() == Some(thing));
+        let unseen = asked.filter_map(|(deed, _)| deed.second.as_ref().filter(|topic| topic.kind == Kind::Words));
+        let mut topics: Vec<_> =
+            unseen.map(|topic| Button::new(capitalised(&topic.title), Act::with(Verb::Ask, thing, topic))).collect();
+        topics.extend(self.each(|topic| topic != thing, |topic| Act::with(Verb::Ask, thing, topic)));
+        let name = thing.called();
+        let buttons = [
+            plain(Verb::Talk, is_person, text!("story-button-talk")),
+            plain(Verb::Pickup, thing.kind == Kind::Item, text!("story-button-take")),
+            if self.has_rule(&Verb::Use, thing, true) {
+                self.using(thing)
+            } else {
+                plain(Verb::Use, false, text!("story-button-use"))
+            },
+            plain(Verb::Eat, false, text!("story-button-eat")),
+            Button::choosing(text!("story-button-ask"), text!("story-choose-topic", name = &*name), topics)
+                .filter(|_| is_person || self.has_rule(&Verb::Ask, thing, true)),
+            Button::choosing(
+                text!("story-button-give"),
+                text!("story-choose-gift", name = &*name),
+                with_held(Verb::Give),
+            )
+            .filter(|_| is_person),
+            Button::choosing(
+                text!("story-button-use-item"),
+                text!("story-choose-tool", name = &*name),
+                with_held(Verb::Use),
+            ),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+}

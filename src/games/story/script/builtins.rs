@@ -1,0 +1,343 @@
+//! Python's numbers, strings and lists.
+
+use std::cmp::Ordering;
+
+use super::Saved;
+use super::machine::{Machine, Outcome};
+use super::syntax::{Comparison, Operator};
+use super::value::Value;
+use crate::error::excerpt;
+use crate::games::story::words::same_name;
+use crate::text::text;
+
+pub(super) const FUNCTIONS: &[&str] = &["abs", "all", "any", "int", "len", "max", "min", "range", "str", "sum"];
+pub(super) const METHODS: &[&str] = &["append", "count", "join", "lower", "pop", "remove", "strip", "upper", "values"];
+
+/// A list may hold itself, so whatever walks into lists stops here.
+const NESTING_LIMIT: usize = 16;
+
+/// Scanning this much of a string counts as a step.
+const BYTES_A_STEP: usize = 16;
+
+impl Machine<'_> {
+    pub(super) fn list(&mut self, values: Vec<Value>) -> Outcome<Value> {
+        self.budget.take_slots(values.len() + 1)?;
+        self.lists.push(values);
+        Ok(Value::List(self.lists.len() - 1))
+    }
+
+    pub(super) fn extend(&mut self, list: usize, more: Vec<Value>) -> Outcome<()> {
+        self.allow_change()?;
+        self.budget.take_slots(more.len())?;
+        self.lists[list].extend(more);
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str) -> Outcome<Value> {
+        self.budget.take_bytes(text.len() + size_of::<Value>())?;
+        Ok(Value::Text(text.into()))
+    }
+
+    pub(super) fn load(&mut self, saved: &Saved) -> Outcome<Value> {
+        match saved {
+            Saved::Nothing => Ok(Value::Nothing),
+            Saved::Flag(flag) => Ok(Value::Flag(*flag)),
+            Saved::Number(number) => Ok(Value::Number(*number)),
+            Saved::Text(text) => Ok(Value::Text(text.clone())),
+            Saved::List(items) => {
+                let items = items.iter().map(|item| self.load(item)).collect::<Outcome<_>>()?;
+                self.list(items)
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self, value: &Value, depth: usize) -> Outcome<Saved> {
+        self.budget.take_slots(1)?;
+        match value {
+            Value::Nothing => Ok(Saved::Nothing),
+            Value::Flag(flag) => Ok(Saved::Flag(*flag)),
+            Value::Number(number) => Ok(Saved::Number(*number)),
+            Value::Text(name) | Value::Thing(name) | Value::Room(name) => Ok(Saved::Text(name.clone())),
+            Value::List(_) | Value::Pocket => {
+                let (depth, items) = (deeper(depth)?, self.elements(value)?);
+                items.iter().map(|item| self.save(item, depth)).collect::<Outcome<_>>().map(Saved::List)
+            }
+            Value::Game | Value::Hero | Value::Popups => Err(misuse("=", [value])),
+        }
+    }
+
+    pub(super) fn is_true(&self, value: &Value) -> bool {
+        match value {
+            Value::Nothing => false,
+            Value::Flag(_) | Value::Number(_) => value.number() != Some(0),
+            Value::Text(text) => !text.is_empty(),
+            Value::List(list) => !self.lists[*list].is_empty(),
+            Value::Pocket => !self.world.pocket.is_empty(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn elements(&mut self, value: &Value) -> Outcome<Vec<Value>> {
+        let elements: Vec<_> = match value {
+            Value::List(list) => self.lists[*list].clone(),
+            Value::Pocket => self.world.pocket.iter().cloned().map(Value::Thing).collect(),
+            Value::Text(text) => {
+                text.chars().map(|letter| self.text(letter.encode_utf8(&mut [0; 4]))).collect::<Outcome<_>>()?
+            }
+            _ => return Err(text!("script-not-a-list", kind = value.kind())),
+        };
+        self.budget.take_steps(elements.len())?;
+        Ok(elements)
+    }
+
+    pub(super) fn element(&mut self, list: &Value, index: &Value) -> Outcome<Value> {
+        if let Value::List(list) = list {
+            return Ok(self.lists[*list][position(index, self.lists[*list].len())?].clone());
+        }
+        let mut elements = self.elements(list)?;
+        Ok(elements.swap_remove(position(index, elements.len())?))
+    }
+
+    pub(super) fn set_element(&mut self, list: &Value, index: &Value, value: Value) -> Outcome<()> {
+        let Value::List(list) = list else { return Err(misuse("[]=", [list])) };
+        let position = position(index, self.lists[*list].len())?;
+        self.lists[*list][position] = value;
+        Ok(())
+    }
+
+    pub(super) fn join(&mut self, parts: &[Value], separator: &str) -> Outcome<Value> {
+        let mut joined = String::new();
+        for (index, part) in parts.iter().enumerate() {
+            self.push(&mut joined, if index == 0 { "" } else { separator })?;
+            self.print(&mut joined, part, 0)?;
+        }
+        Ok(Value::Text(joined.into()))
+    }
+
+    fn push(&mut self, out: &mut String, more: &str) -> Outcome<()> {
+        self.budget.take_bytes(more.len())?;
+        out.push_str(more);
+        Ok(())
+    }
+
+    fn print(&mut self, out: &mut String, value: &Value, depth: usize) -> Outcome<()> {
+        match value {
+            Value::Flag(flag) => self.push(out, if *flag { "True" } else { "False" }),
+            Value::Number(number) => self.push(out, &number.to_string()),
+            Value::Text(name) | Value::Thing(name) | Value::Room(name) => {
+                let quote = if depth == 0 { "" } else { "'" };
+                [quote, name, quote].into_iter().try_for_each(|part| self.push(out, part))
+            }
+            Value::List(_) | Value::Pocket => {
+                self.push(out, "[")?;
+                for (index, item) in self.elements(value)?.iter().enumerate() {
+                    self.push(out, if index == 0 { "" } else { ", " })?;
+                    self.print(out, item, deeper(depth)?)?;
+                }
+                self.push(out, "]")
+            }
+            _ => self.push(out, value.kind()),
+        }
+    }
+
+    pub(super) fn arithmetic(&mut self, left: Value, operator: Operator, right: Value) -> Outcome<Value> {
+        if let (Some(left), Some(right)) = (left.number(), right.number()) {
+            return calculate(left, operator, right).map(Value::Number);
+        }
+        match (&left, operator, &right) {
+            (Value::Text(_) | Value::Thing(_), Operator::Add, Value::Text(_) | Value::Thing(_)) => {
+                self.join(&[left, right], "")
+            }
+            (Value::List(_), Operator::Add, Value::List(_)) => {
+                let joined = [self.elements(&left)?, self.elements(&right)?].concat();
+                self.list(joined)
+            }
+            (Value::Number(times), Operator::Multiply, repeated)
+            | (repeated, Operator::Multiply, Value::Number(times)) => {
+                self.repeat(repeated, usize::try_from((*times).max(0)).unwrap_or(usize::MAX))
+            }
+            _ => Err(misuse(symbol(operator), [&left, &right])),
+        }
+    }
+
+    fn repeat(&mut self, value: &Value, times: usize) -> Outcome<Value> {
+        if let Value::Text(text) = value {
+            self.budget.take_bytes(text.len().saturating_mul(times))?;
+            return Ok(Value::Text(text.repeat(if text.is_empty() { 0 } else { times }).into()));
+        }
+        let once = self.elements(value)?;
+        let length = once.len().saturating_mul(times);
+        self.budget.take_slots(length)?;
+        self.list(once.into_iter().cycle().take(length).collect())
+    }
+
+    pub(super) fn compare(&mut self, left: &Value, comparison: Comparison, right: &Value) -> Outcome<bool> {
+        Ok(match comparison {
+            Comparison::Eq => self.equal(left, right, 0)?,
+            Comparison::NotEq => !self.equal(left, right, 0)?,
+            Comparison::Is | Comparison::IsNot => {
+                self.scan(left)?;
+                (left == right) == (comparison == Comparison::Is)
+            }
+            Comparison::In => self.contains(right, left)?,
+            Comparison::NotIn => !self.contains(right, left)?,
+            Comparison::Lt => self.order(left, right)?.is_lt(),
+            Comparison::LtE => self.order(left, right)?.is_le(),
+            Comparison::Gt => self.order(left, right)?.is_gt(),
+            Comparison::GtE => self.order(left, right)?.is_ge(),
+        })
+    }
+
+    pub(super) fn scan(&mut self, value: &Value) -> Outcome<()> {
+        self.budget.take_steps(value.name().map_or(0, |text| text.len() / BYTES_A_STEP))
+    }
+
+    fn equal(&mut self, left: &Value, right: &Value, depth: usize) -> Outcome<bool> {
+        self.scan(left)?;
+        Ok(match (left, right) {
+            (Value::List(_) | Value::Pocket, Value::List(_) | Value::Pocket) => {
+                let (left, right) = (self.elements(left)?, self.elements(right)?);
+                for (left, right) in left.iter().zip(&right) {
+                    if !self.equal(left, right, deeper(depth)?)? {
+                        return Ok(false);
+                    }
+                }
+                left.len() == right.len()
+            }
+            (Value::Thing(name) | Value::Room(name), Value::Text(text))
+            | (Value::Text(text), Value::Thing(name) | Value::Room(name)) => same_name(name, text),
+            _ => left == right || left.number().is_some_and(|number| right.number() == Some(number)),
+        })
+    }
+
+    fn order(&mut self, left: &Value, right: &Value) -> Outcome<Ordering> {
+        self.scan(left)?;
+        match (left, right, left.number().zip(right.number())) {
+            (_, _, Some((left, right))) => Ok(left.cmp(&right)),
+            (Value::Text(left), Value::Text(right), _) => Ok(left.cmp(right)),
+            _ => Err(misuse("<", [left, right])),
+        }
+    }
+
+    fn contains(&mut self, whole: &Value, part: &Value) -> Outcome<bool> {
+        match (whole, part.name()) {
+            (Value::Text(text), Some(part)) => self.scan(whole).map(|()| text.contains(&**part)),
+            _ => Ok(!self.positions(whole, part)?.is_empty()),
+        }
+    }
+
+    fn positions(&mut self, list: &Value, wanted: &Value) -> Outcome<Vec<usize>> {
+        let mut found = Vec::new();
+        for (position, element) in self.elements(list)?.iter().enumerate() {
+            found.extend(self.equal(element, wanted, 0)?.then_some(position));
+        }
+        Ok(found)
+    }
+
+    pub(super) fn function(&mut self, name: &str, arguments: &[Value]) -> Outcome<Value> {
+        let wrong = || misuse(name, arguments);
+        match (name, arguments) {
+            ("str", [_]) => self.join(arguments, ""),
+            ("int", [typed @ Value::Text(text)]) => {
+                self.scan(typed)?;
+                text.trim().parse().map(Value::Number).map_err(|_| wrong())
+            }
+            ("int", [value]) => value.number().map(Value::Number).ok_or_else(wrong),
+            ("abs", [value]) => value.number().and_then(i64::checked_abs).map(Value::Number).ok_or_else(wrong),
+            ("len", [Value::List(list)]) => Ok(Value::Number(self.lists[*list].len() as i64)),
+            ("len", [value]) => Ok(Value::Number(self.elements(value)?.len() as i64)),
+            ("any", [list]) => Ok(Value::Flag(self.elements(list)?.iter().any(|value| self.is_true(value)))),
+            ("all", [list]) => Ok(Value::Flag(self.elements(list)?.iter().all(|value| self.is_true(value)))),
+            ("sum", [list]) => {
+                let mut terms = self.elements(list)?.into_iter();
+                terms.try_fold(Value::Number(0), |sum, term| self.arithmetic(sum, Operator::Add, term))
+            }
+            ("min" | "max", _) => {
+                let values = if let [list] = arguments { self.elements(list)? } else { arguments.to_vec() };
+                let numbers = values.iter().map(Value::number).collect::<Option<Vec<_>>>().ok_or_else(wrong)?;
+                let chosen = if name == "min" { numbers.iter().min() } else { numbers.iter().max() };
+                chosen.copied().map(Value::Number).ok_or_else(wrong)
+            }
+            ("range", [Value::Number(end)]) => self.range(0, *end),
+            ("range", [Value::Number(start), Value::Number(end)]) => self.range(*start, *end),
+            _ => Err(wrong()),
+        }
+    }
+
+    fn range(&mut self, start: i64, end: i64) -> Outcome<Value> {
+        self.budget.take_slots(usize::try_from(end.saturating_sub(start).max(0)).unwrap_or(usize::MAX))?;
+        self.list((start..end).map(Value::Number).collect())
+    }
+
+    pub(super) fn method(&mut self, object: &Value, name: &str, arguments: &[Value]) -> Outcome<Value> {
+        self.scan(object)?;
+        match (object, name, arguments) {
+            (Value::Text(text), "lower", []) => self.text(&text.to_lowercase()),
+            (Value::Text(text), "upper", []) => self.text(&text.to_uppercase()),
+            (Value::Text(text), "strip", []) => self.text(text.trim()),
+            (Value::Text(separator), "join", [list]) => self.elements(list).and_then(|all| self.join(&all, separator)),
+            (Value::List(_), "values", []) => Ok(object.clone()),
+            (Value::List(_) | Value::Pocket, "count", [value]) => {
+                Ok(Value::Number(self.positions(object, value)?.len() as i64))
+            }
+            (Value::List(list), "append", [_]) => self.extend(*list, arguments.to_vec()).map(|()| Value::Nothing),
+            (Value::List(list), "pop", []) => self.take_out(*list, &Value::Number(-1)),
+            (Value::List(list), "pop", [index]) => self.take_out(*list, index),
+            (Value::List(list), "remove", [value]) => {
+                let first =
+                    self.positions(object, value)?.first().copied().ok_or_else(|| text!("script-not-in-list"))?;
+                self.take_out(*list, &Value::Number(first as i64)).map(|_| Value::Nothing)
+            }
+            _ => self.game_method(object, name, arguments),
+        }
+    }
+
+    fn take_out(&mut self, list: usize, index: &Value) -> Outcome<Value> {
+        self.allow_change()?;
+        let length = self.lists[list].len();
+        let position = position(index, length)?;
+        self.budget.take_steps(length - position)?;
+        Ok(self.lists[list].remove(position))
+    }
+}
+
+/// Division rounds down, and a remainder has the divisor's sign.
+fn calculate(left: i64, operator: Operator, right: i64) -> Outcome<i64> {
+    let overshoots = left.checked_rem(right).is_some_and(|rest| rest != 0 && (rest < 0) != (right < 0));
+    let result = match operator {
+        Operator::Divide | Operator::Remainder if right == 0 => return Err(text!("script-divides-by-zero")),
+        Operator::Add => left.checked_add(right),
+        Operator::Subtract => left.checked_sub(right),
+        Operator::Multiply => left.checked_mul(right),
+        Operator::Divide => left.checked_div(right).map(|quotient| quotient - i64::from(overshoots)),
+        Operator::Remainder => left.checked_rem(right).map(|rest| if overshoots { rest + right } else { rest }),
+    };
+    result.ok_or_else(|| text!("script-overflow"))
+}
+
+fn symbol(operator: Operator) -> &'static str {
+    match operator {
+        Operator::Add => "+",
+        Operator::Subtract => "-",
+        Operator::Multiply => "*",
+        Operator::Divide => "//",
+        Operator::Remainder => "%",
+    }
+}
+
+/// A negative index counts from the end.
+fn position(index: &Value, length: usize) -> Outcome<usize> {
+    let number = index.number().ok_or_else(|| misuse("[]", [index]))?;
+    let from_start = if number < 0 { number + length as i64 } else { number };
+    let position = usize::try_from(from_start).ok().filter(|position| *position < length);
+    position.ok_or_else(|| text!("script-bad-index", index = number.to_string(), length = length))
+}
+
+fn deeper(depth: usize) -> Outcome<usize> {
+    if depth < NESTING_LIMIT { Ok(depth + 1) } else { Err(text!("script-too-deep", limit = NESTING_LIMIT)) }
+}
+
+pub(super) fn misuse<'a>(operation: &str, values: impl IntoIterator<Item = &'a Value>) -> String {
+    let kinds: Vec<_> = values.into_iter().map(Value::kind).collect();
+    text!("script-misuse", operation = excerpt(operation), kinds = excerpt(&kinds.join(", ")))
+}

@@ -1,0 +1,103 @@
+//! Stories' scripts: a small part of Python, which reaches nothing but the game.
+//!
+//! `rustpython-parser` reads the text, and the machine here runs it. Every step and every byte is paid for from a
+//! budget before it is taken, which an interpreter that checks its heap afterwards cannot promise.
+
+mod builtins;
+mod game;
+mod lower;
+mod machine;
+mod mentions;
+mod syntax;
+mod value;
+
+use rustpython_parser::text_size::TextSize;
+use rustpython_parser::{Mode, Parse, ParseError, StringKind, Tok, ast, lexer};
+
+use self::lower::Lowering;
+pub(super) use self::machine::{Budget, Effects, Machine};
+pub(super) use self::mentions::Mention;
+use self::syntax::{Expr, Statement};
+pub(super) use self::value::Saved;
+use super::fault::{Fault, Origin};
+use crate::error::excerpt;
+use crate::text::{grouped, text};
+
+/// The parser's tree is freed by recursion, so its size is bounded before it is built.
+const TOKEN_LIMIT: usize = 4_000;
+
+/// The lexer reads a number of any length, in time that grows with its square.
+const BYTE_LIMIT: usize = 64_000;
+
+#[derive(Debug)]
+pub(crate) struct Script {
+    pub origin: Origin,
+    body: Vec<Statement>,
+}
+
+/// One expression, which may look but not touch.
+#[derive(Debug)]
+pub(crate) struct Condition {
+    pub origin: Origin,
+    test: Expr,
+}
+
+impl Script {
+    pub fn file(source: &str, path: &str) -> Result<Self, Fault> {
+        Self::read(Lowering::of_file(source, Origin::start_of(path)))
+    }
+
+    /// Python in a string of the manifest, all of which is on that string's line.
+    pub fn inline(source: &str, origin: Origin) -> Result<Self, Fault> {
+        Self::read(Lowering::of_string(source.trim(), origin))
+    }
+
+    fn read(lowering: Lowering) -> Result<Self, Fault> {
+        let body = lowering.block(&parse::<ast::Suite>(&lowering)?, 0)?;
+        Ok(Self { origin: lowering.origin, body })
+    }
+
+    pub fn mentions(&self) -> Vec<(Origin, Mention)> {
+        let mut found = Vec::new();
+        mentions::in_block(&self.body, &mut |line, mention| found.push((self.origin.on_line(line), mention)));
+        found
+    }
+}
+
+impl Condition {
+    pub fn read(source: &str, origin: Origin) -> Result<Self, Fault> {
+        let lowering = Lowering::of_string(source.trim(), origin);
+        let test = lowering.expr(&parse::<ast::Expr>(&lowering)?, 0)?;
+        Ok(Self { origin: lowering.origin, test })
+    }
+
+    pub fn mentions(&self) -> Vec<(Origin, Mention)> {
+        let mut found = Vec::new();
+        mentions::in_expr(&self.test, &mut |mention| found.push((self.origin.clone(), mention)));
+        found
+    }
+}
+
+fn parse<T: Parse>(lowering: &Lowering) -> Result<T, Fault> {
+    let source = lowering.source;
+    if source.len() > BYTE_LIMIT || weight(source) > TOKEN_LIMIT {
+        return Err(lowering.fault(TextSize::default(), text!("script-too-long", limit = grouped(TOKEN_LIMIT))));
+    }
+    T::parse(source, "").map_err(|ParseError { error, offset, .. }| {
+        lowering.fault(offset, text!("script-syntax", detail = excerpt(&error.to_string())))
+    })
+}
+
+/// An f-string is one token with a tree inside, so whatever stands between its braces counts too.
+fn weight(source: &str) -> usize {
+    let tokens = lexer::lex(source, Mode::Module).map_while(Result::ok).take(TOKEN_LIMIT + 1);
+    let weights = tokens.map(|(token, _)| match token {
+        Tok::String { value, kind: StringKind::FString | StringKind::RawFString, .. } => {
+            let braces = value.find('{').zip(value.rfind('}'));
+            let inside = braces.and_then(|(open, close)| value.get(open..close)).unwrap_or_default();
+            1 + inside.split_whitespace().count() + inside.chars().filter(char::is_ascii_punctuation).count()
+        }
+        _ => 1,
+    });
+    weights.sum()
+}

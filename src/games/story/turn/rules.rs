@@ -1,0 +1,213 @@
+//! Finds the rule that answers a deed, and follows it.
+
+use super::Turn;
+use crate::games::story::act::{Deed, Kind, Thing, Verb};
+use crate::games::story::model::{ANYTHING, Rule, Trigger};
+use crate::games::story::passage::Voice;
+use crate::games::story::words::WORDS;
+use crate::text::text;
+
+impl Trigger {
+    fn matches(&self, deed: &Deed) -> bool {
+        let names = |target: &Option<String>, thing: &Option<Thing>, is_topic: bool| match (target, thing) {
+            (Some(target), Some(thing)) => {
+                target == ANYTHING || thing.is(target) || (is_topic && thing.has_word(target))
+            }
+            (target, thing) => target.is_none() && thing.is_none(),
+        };
+        self.verb == deed.verb
+            && names(&self.first, &deed.first, false)
+            && names(&self.second, &deed.second, self.verb == Verb::Ask)
+    }
+
+    pub fn is_open(&self) -> bool {
+        [&self.first, &self.second].into_iter().flatten().any(|target| target == ANYTHING)
+    }
+}
+
+impl<'story> Turn<'story> {
+    pub fn rules(&self) -> impl Iterator<Item = &'story Rule> + use<'story> {
+        self.room().into_iter().flat_map(|room| &room.rules).chain(&self.story.rules)
+    }
+
+    /// The first that matches the deed as it stands.
+    pub fn rule_for(&mut self, deed: &Deed) -> Option<&'story Rule> {
+        if self.lacks(deed).is_some() {
+            return None;
+        }
+        self.rules().find(|rule| rule.on.iter().any(|trigger| trigger.matches(deed)) && self.allows(&rule.guard))
+    }
+
+    /// The item that the deed needs in hand, if it is not.
+    pub(super) fn lacks<'deed>(&self, deed: &'deed Deed) -> Option<&'deed Thing> {
+        let item = deed.first.as_ref().filter(|thing| thing.kind == Kind::Item)?;
+        let needs_hand = matches!(deed.verb, Verb::Use | Verb::Give | Verb::Eat | Verb::Leave);
+        let is_loose = || self.story.item(&item.title).is_some_and(|item| item.can_be_carried());
+        (needs_hand && !self.world.holds(&item.title) && is_loose()).then_some(item)
+    }
+
+    pub fn attempt(&mut self, deed: &Deed) {
+        if let Some(absent) = self.absent(deed) {
+            return self.refuse(&text!("story-not-here", name = absent.called()));
+        }
+        let readings = self.readings(deed);
+        // A rule that names the things comes before one for anything, even if it reads the deed another way.
+        let mut general = None;
+        for reading in &readings {
+            match self.rule_for(reading) {
+                Some(rule) if rule.on.iter().any(|trigger| !trigger.is_open() && trigger.matches(reading)) => {
+                    return self.follow(rule, reading);
+                }
+                Some(rule) => _ = general.get_or_insert((rule, reading)),
+                None => {}
+            }
+        }
+        if readings.iter().any(|reading| self.turns_a_key(reading)) {
+            return;
+        }
+        match general {
+            Some((rule, reading)) => self.follow(rule, reading),
+            None => {
+                let plain = readings.iter().find(|reading| !matches!(reading.verb, Verb::Own(_)));
+                self.answer_plainly(plain.unwrap_or(deed));
+            }
+        }
+    }
+
+    /// A tap may come from a screen that is out of date, and `again` from another room.
+    fn absent<'deed>(&mut self, deed: &'deed Deed) -> Option<&'deed Thing> {
+        let second = deed.second.iter().filter(|_| deed.verb != Verb::Ask);
+        let named: Vec<_> = deed.first.iter().chain(second).filter(|thing| thing.kind != Kind::Words).collect();
+        let reach = if named.is_empty() { Vec::new() } else { self.reach() };
+        named.into_iter().find(|thing| !reach.contains(thing))
+    }
+
+    /// The deed as it was put, and then what else the player may have meant by it.
+    fn readings(&mut self, deed: &Deed) -> Vec<Deed> {
+        let as_verb = |verb| Deed { verb, ..deed.clone() };
+        let others = match (&deed.verb, &deed.first, &deed.second) {
+            (Verb::Use, Some(first), Some(second)) => {
+                let given = (second.kind == Kind::Character).then(|| as_verb(Verb::Give));
+                let swapped = Deed { verb: Verb::Use, first: Some(second.clone()), second: Some(first.clone()) };
+                given.into_iter().chain([swapped]).collect()
+            }
+            (Verb::Give, ..) => vec![as_verb(Verb::Use)],
+            (Verb::Ask, Some(first), _) => {
+                vec![Deed::on(Verb::Talk, first)].into_iter().filter(|_| deed.second.is_none()).collect()
+            }
+            (Verb::Cast, Some(spell), None) => {
+                self.only_deed(|other| other.verb == Verb::Cast && other.first.as_ref() == Some(spell))
+            }
+            (Verb::Use, Some(first), None) => {
+                self.only_deed(|other| matches!(other.verb, Verb::Own(_)) && other.first.as_ref() == Some(first))
+            }
+            (Verb::Own(_), Some(tool), Some(target)) => {
+                vec![as_verb(Verb::Use), Deed::on(deed.verb.clone(), target), Deed::on(deed.verb.clone(), tool)]
+            }
+            (Verb::Own(verb), Some(_), None) => {
+                let meaning = WORDS.fallback(verb).map(Verb::named).filter(|meaning| *meaning != Verb::Move);
+                meaning.map(as_verb).into_iter().collect()
+            }
+            (Verb::Own(_), None, _) => self.only_deed(|other| other.verb == deed.verb),
+            _ => Vec::new(),
+        };
+        [deed.clone()].into_iter().chain(others).collect()
+    }
+
+    /// Of the deeds that have buttons, the one of this sort, unless there are several.
+    fn only_deed(&mut self, is_wanted: impl Fn(&Deed) -> bool) -> Vec<Deed> {
+        let mut deeds: Vec<_> = self.offers().into_iter().map(|(deed, _)| deed).filter(is_wanted).collect();
+        deeds.truncate(usize::from(deeds.len() == 1));
+        deeds
+    }
+
+    /// For each rule that holds and is no secret, its first command, with the rule that would answer that.
+    pub fn offers(&mut self) -> Vec<(Deed, &'story Rule)> {
+        let (reach, mut offers) = (self.reach(), Vec::<(Deed, &Rule)>::new());
+        for rule in self.rules().filter(|rule| !rule.secret) {
+            let Some(trigger) = rule.on.first().filter(|trigger| has_button(rule, trigger)) else { continue };
+            for deed in self.deeds_for(trigger, &reach) {
+                let is_new = offers.iter().all(|(offered, _)| *offered != deed);
+                if is_new && self.allows(&rule.guard) {
+                    offers.extend(self.rule_for(&deed).filter(|answer| !answer.secret).map(|answer| (deed, answer)));
+                }
+            }
+        }
+        offers
+    }
+
+    /// Each way to do what the trigger says with the things in reach.
+    pub fn deeds_for(&self, trigger: &Trigger, reach: &[&Thing]) -> Vec<Deed> {
+        let things = |target: &str| -> Vec<Thing> {
+            reach.iter().filter(|thing| target == ANYTHING || thing.is(target)).map(|thing| (*thing).clone()).collect()
+        };
+        let words = |target: &str| {
+            let ways = self.room().into_iter().flat_map(|room| &room.exits).map(|exit| &exit.way);
+            let mut named = self.story.spells.iter().map(|spell| &spell.thing).chain(ways).chain(self.story.things());
+            vec![
+                named
+                    .find(|thing| thing.is(target))
+                    .map_or_else(|| Thing::words(target), |thing| Thing::words(&thing.title)),
+            ]
+        };
+        let choices = |target: &Option<String>, is_words: bool, is_topic: bool| match target.as_deref() {
+            None => vec![None],
+            Some(target) => {
+                let found = if is_words { Vec::new() } else { things(target) };
+                let is_spoken = (is_words || (is_topic && found.is_empty())) && target != ANYTHING;
+                if is_spoken { words(target) } else { found }.into_iter().map(Some).collect()
+            }
+        };
+        let seconds = choices(&trigger.second, false, trigger.verb == Verb::Ask);
+        let deeds = choices(&trigger.first, trigger.verb.takes_words(), false).into_iter().flat_map(|first| {
+            seconds.iter().map(move |second| Deed {
+                verb: trigger.verb.clone(),
+                first: first.clone(),
+                second: second.clone(),
+            })
+        });
+        deeds.filter(|deed| deed.first.is_none() || deed.first != deed.second).collect()
+    }
+
+    fn turns_a_key(&mut self, deed: &Deed) -> bool {
+        let Some(thing) = deed.first.as_ref().filter(|_| deed.verb == Verb::Use) else { return false };
+        self.lock_for(thing).is_some_and(|exit| self.unlock(exit, Some(thing)))
+    }
+
+    /// What the engine has just done, a rule may add to.
+    pub(super) fn follow_with(&mut self, deed: &Deed) {
+        if let Some(rule) = self.world.ending.is_none().then(|| self.rule_for(deed)).flatten() {
+            self.follow(rule, deed);
+        }
+    }
+
+    pub fn mana_for(&self, deed: &Deed) -> Option<i64> {
+        let spell = deed.first.as_ref().filter(|_| deed.verb == Verb::Cast)?;
+        self.story.spell(spell.key()).map(|spell| spell.mana)
+    }
+
+    fn follow(&mut self, rule: &Rule, deed: &Deed) {
+        let (cost, mana) = (self.mana_for(deed).unwrap_or(0), self.hero.mana - self.mana_spent);
+        self.budget.looked_at_hero |= cost > 0;
+        if cost > mana {
+            return self.refuse(&text!("story-short-of-mana", cost = cost, mana = mana));
+        }
+        let reading = self.read(&rule.say);
+        self.run(&rule.scripts, |turn| {
+            turn.narrate(&reading);
+            if cost > 0 {
+                turn.mana_spent += cost;
+                turn.tell(Voice::Aside, &text!("story-mana-spent", cost = cost));
+            }
+        });
+    }
+}
+
+/// The engine's verbs have buttons of their own. A topic that matters has one, since nothing in view may name it.
+fn has_button(rule: &Rule, trigger: &Trigger) -> bool {
+    match trigger.verb {
+        Verb::Own(_) | Verb::Cast | Verb::Move => true,
+        Verb::Ask if rule.label.is_none() => !trigger.is_open() && !rule.scripts.is_empty(),
+        ref verb => rule.label.is_some() && !verb.follows_an_act(),
+    }
+}
