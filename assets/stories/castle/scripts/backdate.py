@@ -1,4 +1,3 @@
-game.monday = True
 game.backdated = True
 if "Ticket" not in game.pocket.itemlist:
     game.pocket.append("Ticket")
