@@ -1,5 +1,5 @@
 game.active_map.remove_item("King Morrow")
-game.say("Miss Vellum brings her stamp down with a bang that is heard in the village. FINISHED.")
+game.say("Miss Vellum flutters in, and her stamp comes down with a bang that is heard in the village. FINISHED.")
 game.say("“It can’t stay here now,” she says, wiping her eyes. “You had better have it. Read it to Tilly.”")
 game.reward("ending")
 game.win("Wet footprints lead up the stair and away towards Castle Morrow. They are quite far apart. He is jumping.")

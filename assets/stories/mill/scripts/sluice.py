@@ -2,6 +2,7 @@
 for tool in ["Boathook", "Iron Crank"]:
     if tool in game.pocket.itemlist:
         game.pocket.remove(tool)
+        game.say(f"The {tool} slips from your hand and goes off with the water, to see the world.")
 game.fished = True
 game.water = True
 if game.tooth:
