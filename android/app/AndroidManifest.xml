@@ -41,6 +41,12 @@
             android:exported="false"
             android:targetActivity="dev.dioxus.main.MainActivity" />
 
+        <provider
+            android:name="dev.herosjournal.shell.MediaProvider"
+            android:authorities="dev.herosjournal.media"
+            android:exported="false"
+            android:grantUriPermissions="true" />
+
         <receiver
             android:name="dev.herosjournal.shell.WakeReceiver"
             android:directBootAware="true"

@@ -34,6 +34,17 @@ class MainActivity : WryActivity() {
         host.onResume()
     }
 
+    @Deprecated("Its successor needs AndroidX")
+    override fun onActivityResult(
+        requestCode: Int,
+        resultCode: Int,
+        data: Intent?,
+    ) {
+        @Suppress("DEPRECATION")
+        super.onActivityResult(requestCode, resultCode, data)
+        host.onActivityResult(requestCode, resultCode, data)
+    }
+
     override fun onConfigurationChanged(newConfig: Configuration) {
         super.onConfigurationChanged(newConfig)
         host.onConfigurationChanged()

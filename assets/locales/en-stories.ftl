@@ -240,3 +240,85 @@ script-unset-value = game.{ $name } has no value yet. Give it one in “values�
 script-read-only = “{ $name }” of { $kind } cannot be changed.
 script-values-too-big = the story’s own values come to over 16 KB.
 script-not-a-name = a name was wanted, not { $kind }.
+
+## The Adventure tab
+
+tab-adventure = Adventure
+campaign-title = King Morrow
+campaign-about = A toad has put everything off until tomorrow, and his kingdom has stopped. What you win here, your hero keeps.
+own-stories = Your own stories
+own-stories-about = Add a treasure hunt or a tale that someone has written for you.
+story-chapter = Chapter { $number }
+story-chapter-title = Chapter { $number } · { $title }
+story-card = { $title }, { $status }
+story-status-new = Ready to begin
+story-status-waiting =
+    { $days ->
+        [one] Opens after 1 more day with a tick
+       *[other] Opens after { $days } more days with a tick
+    }
+story-status-begun = { $room } · { $found } of { $rooms } rooms
+story-status-won = Won
+story-status-lost = Lost, for now
+story-add-zip = Add a zip
+story-add-folder = Add a folder
+story-picker-title = Add a story
+story-picker-zips = Zip files
+story-checking = Reading the story, and playing its walkthrough…
+story-added = “{ $title }” is added.
+story-replaced = “{ $title }” is replaced by this version.
+story-refused = The story was not added.
+story-more-faults = And { $more } more.
+story-remove = Remove { $title }
+story-remove-title = Remove “{ $title }”?
+story-remove-warning = It goes for every account on this device. What it paid is kept, and saved games go on if it is added again.
+story-remove-confirm = Remove the story
+story-remove-cancel = Keep it
+story-log = The story so far
+story-here = Here
+story-exits = Exits
+story-exit = { $way }, { $beyond }
+story-exit-locked = Locked
+story-exit-unexplored = Unseen
+story-other-actions = Back to the room’s actions
+story-button-mana = { $label }, { $mana } mana
+story-button-about = { $label } ({ $name })
+story-command = Command
+story-command-placeholder = Or type a command
+story-send = Send
+story-hint-button = Hint
+story-menu = Story menu
+story-help = Help
+story-help-about = Your goal, the commands, and a hint
+story-undo-about = Take back the last move
+story-new-game = New game
+story-new-game-about = Begin again. Your hero keeps what was won
+story-quit = Quit
+story-quit-about = Back to the list. Every turn is saved
+story-won = The End. You have won!
+story-lost = You have lost, for now
+story-pocket = Pocket
+story-pocket-empty = Nothing yet. What you pick up goes here.
+story-map = Map
+story-map-rooms = Rooms
+story-map-found =
+    { $rooms ->
+        [one] 1 room found.
+       *[other] { $rooms } rooms found.
+    } A gold mark is an item, and a dotted way is locked.
+story-map-here = you are here
+story-map-item = with an item
+story-answer = Your answer
+story-submit = Submit
+story-cancel = Cancel
+story-keep = Put it in the Pocket
+story-done = Done
+story-show-media = Show media
+story-media-of = Media of { $name }
+story-picture-of = The picture that comes with { $name }
+story-picture-broken = The picture “{ $path }” is damaged, and cannot be shown.
+story-link-title = Open this address?
+story-link-warning = The story asks to open it in your browser.
+story-link-open = Open in the browser
+error-no-opener = No program could open it: { $detail }.
+error-no-app = No app on this phone can open that.

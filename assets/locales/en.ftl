@@ -482,6 +482,17 @@ prize-item = { $item }, for your hero’s bag
 error-not-owned = The hero has no “{ $item }”.
 error-not-food = { $item } is not food.
 error-not-hungry = Health is full, so { $item } is kept for later.
+error-nothing-eaten = No { $item } was eaten today.
+hero-bag = Bag
+hero-bag-empty = Food and keepsakes from adventures come here.
+hero-ware =
+    { $count ->
+        [one] { $name }
+       *[other] { $name } × { $count }
+    }
+hero-eat = Eat
+hero-eat-named = Eat { $name }, which heals { $heals }
+hero-ate = { $name } eaten: +{ $health } health
 cli-eaten = Eaten.
 cli-inventory = Bag: { $items }
 list-and = { $others } and { $last }

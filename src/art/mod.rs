@@ -29,17 +29,34 @@ pub(crate) fn family(family: &str) -> impl Iterator<Item = &'static str> {
 }
 
 pub(crate) fn icon(name: &str) -> Result<Picture, String> {
-    Ok(load(&format!("icon-{name}"), &Shades::new())?.frame(&[]).picture.clone())
+    still(&format!("icon-{name}"))
+}
+
+/// A character in a story.
+pub(crate) fn cast(name: &str) -> Result<Picture, String> {
+    still(&format!("cast-{name}"))
 }
 
 pub(crate) fn scene(name: &str, width: usize) -> Result<Scene, String> {
-    let sprite = load(&format!("scene-{name}"), &Shades::new())?;
+    Ok(backdrop(&format!("scene-{name}"), width, "hero")?.0)
+}
+
+/// A story's scene, and where a character's feet are in it.
+pub(crate) fn area(name: &str, width: usize) -> Result<(Scene, (i32, i32)), String> {
+    backdrop(&format!("area-{name}"), width, "guest")
+}
+
+fn still(name: &str) -> Result<Picture, String> {
+    Ok(load(name, &Shades::new())?.frame(&[]).picture.clone())
+}
+
+/// With one more of its anchors.
+fn backdrop(name: &str, width: usize, wanted: &str) -> Result<(Scene, (i32, i32)), String> {
+    let sprite = load(name, &Shades::new())?;
     let frame = sprite.frame(&[]);
-    let anchor = |anchor| frame.anchors.get(anchor).copied().ok_or_else(|| format!("scene-{name} lacks @{anchor}"));
-    Ok(Scene {
-        picture: frame.picture.widened(width, anchor("repeat")?.0.unsigned_abs() as usize),
-        hero: anchor("hero")?,
-    })
+    let anchor = |anchor| frame.anchors.get(anchor).copied().ok_or_else(|| format!("{name} lacks @{anchor}"));
+    let picture = frame.picture.widened(width, anchor("repeat")?.0.unsigned_abs() as usize);
+    Ok((Scene { picture, hero: anchor("hero")? }, anchor(wanted)?))
 }
 
 fn load(name: &str, shades: &Shades) -> Result<Sprite, String> {

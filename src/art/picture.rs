@@ -28,6 +28,12 @@ impl Picture {
         self.pixels.len() / self.width
     }
 
+    /// Of the top left pixel, as CSS writes it.
+    pub fn corner_colour(&self) -> String {
+        let [red, green, blue, _] = self.pixels.first().copied().unwrap_or_default();
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
     /// Lays another picture over this one. What falls outside is cut off.
     pub(super) fn draw(&mut self, other: &Self, (left, top): Point) {
         for (y, row) in (top..).zip(other.pixels.chunks(other.width)) {

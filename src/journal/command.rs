@@ -61,6 +61,8 @@ pub enum Command {
     RefundPoint(Attribute),
     /// Eats one of a food in the [inventory](crate::Hero::inventory), by its id. Refused at full health.
     Eat(String),
+    /// Takes back today's last [`Eat`](Self::Eat) of this food.
+    Uneat(String),
     /// Marks the morning report as read.
     DismissReport,
     /// Sets the time at which one day ends and the next begins.
@@ -120,6 +122,7 @@ impl Command {
             Self::SpendPoint(attribute) => book.spend_point(attribute)?,
             Self::RefundPoint(attribute) => book.refund_point(attribute)?,
             Self::Eat(food) => book.eat(&food)?,
+            Self::Uneat(food) => book.uneat(&food)?,
             Self::DismissReport => book.change_account(|account| account.unreported_since = None)?,
             Self::SetDayStart(time) => book.set_day_start(typed::whole_minute(time))?,
             Self::SetEveningReminder(time) => {

@@ -20,4 +20,12 @@ impl Book<'_> {
         }
         self.record(self.day(), &Entry::Ate { food: ware.id.clone(), heals: Points::whole(heals) })
     }
+
+    pub fn uneat(&self, item: &str) -> Result<()> {
+        let today = self.store.lines_from(self.day())?;
+        match today.iter().rfind(|line| matches!(&line.entry, Entry::Ate { food, .. } if food == item)) {
+            Some(line) => self.store.erase(line),
+            None => Err(Error::refused(text!("error-nothing-eaten", item = excerpt(item)))),
+        }
+    }
 }

@@ -36,7 +36,7 @@ pub use command::{Command, Outcome};
 #[cfg(feature = "window")]
 pub(crate) use lazy::LazyJournal;
 pub use report::{Faint, Missed, MissedDay, Report};
-pub(crate) use stories::{Bookmark, Listing, gone};
+pub(crate) use stories::{Listing, gone};
 pub use today::{TaskView, Today};
 #[cfg(feature = "window")]
 pub(crate) use window::{Pulse, Snapshot};

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 
-use super::Permissions;
+use super::{Arrival, Permissions};
 use crate::alarms::Ring;
 use crate::error::Error;
 
@@ -20,6 +20,7 @@ pub(crate) enum Event {
     /// The app has come to the front.
     #[cfg(phone)]
     Returned,
+    Story(Arrival),
     Failed(Error),
 }
 

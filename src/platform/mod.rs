@@ -3,22 +3,32 @@
 
 #[cfg(android_core)]
 mod android;
+mod arrival;
 #[cfg(all(feature = "window", not(phone)))]
 mod desktop;
 mod events;
 #[cfg(target_os = "ios")]
 mod ios;
 #[cfg(feature = "window")]
+pub(crate) mod outside;
+#[cfg(feature = "window")]
 mod ringer;
 
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
 
+#[cfg(all(target_os = "android", feature = "window"))]
+use self::android::doors;
 #[cfg(target_os = "android")]
 pub(crate) use self::android::{Android as Native, data_folder};
+pub(crate) use self::arrival::Arrival;
+#[cfg(all(feature = "window", not(phone)))]
+use self::desktop::doors;
 #[cfg(all(feature = "window", not(phone)))]
 pub(crate) use self::desktop::{Desktop as Native, set_window};
 pub(crate) use self::events::{Event, listen, tell};
+#[cfg(target_os = "ios")]
+use self::ios::doors;
 #[cfg(target_os = "ios")]
 pub(crate) use self::ios::{Ios as Native, data_folder, fill_the_screen};
 #[cfg(feature = "window")]

@@ -7,7 +7,7 @@ use std::path::Path;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{Allowance, SIZE_LIMIT, is_litter, leaves_the_folder, not_a_story, shown, too_big, unreadable};
+use super::{Allowance, ZIP_LIMIT, is_litter, leaves_the_folder, not_a_story, shown, too_big, unreadable};
 use crate::error::{Error, Result};
 use crate::games::story::{File, inside};
 use crate::text::text;
@@ -18,8 +18,7 @@ pub(super) fn read(path: &Path, size: u64) -> Result<Vec<File>> {
     if file.read_exact(&mut signature).is_err() || signature != *b"PK" {
         return Err(not_a_story(path));
     }
-    // The headers of a zip that is within the limits come to less than a tenth of it.
-    if size > SIZE_LIMIT + SIZE_LIMIT / 10 {
+    if size > ZIP_LIMIT {
         return Err(too_big());
     }
     let damaged =

@@ -9,13 +9,16 @@ mod tests;
 use std::path::Path;
 use std::{fs, io};
 
-pub(crate) use self::campaign::{Chapter, chapter, chapters};
+pub(crate) use self::campaign::{chapter, chapters};
 use crate::error::{Error, Result};
 use crate::games::story::{self, Fault, File, Files, Scene, Story};
 use crate::text::{grouped, text};
 
 const SIZE_LIMIT: u64 = 50_000_000;
-const FILE_LIMIT: usize = 5_000;
+pub(crate) const FILE_LIMIT: usize = 5_000;
+
+/// The headers of a zip that is within the limits come to less than a tenth of it.
+pub(crate) const ZIP_LIMIT: u64 = SIZE_LIMIT + SIZE_LIMIT / 10;
 
 /// A story that is ready to play.
 #[derive(Debug)]

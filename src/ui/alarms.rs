@@ -25,6 +25,7 @@ pub(super) async fn listen(app: App) {
             }
             #[cfg(phone)]
             Event::Returned => app.visit(),
+            Event::Story(arrival) => super::adventure::receive(app, arrival).await,
             Event::Failed(error) => app.fail(&error),
         }
     }

@@ -10,17 +10,23 @@ use crate::planner::{AccountId, Due, Repeat, TaskId, TaskInput, typed};
 
 pub(super) const ADD_BAR: &str = "add-bar";
 pub(super) const EDIT_SHEET: &str = "edit-sheet";
+pub(super) const OPEN_STORY: &str = "open-story";
 
 #[derive(Default)]
 pub(super) struct Drafts {
     pub add_bar: String,
     pub edit_sheet: Option<Draft>,
+    pub open_story: Option<String>,
 }
 
 impl Drafts {
     pub fn load(journal: &Journal, account: AccountId) -> Result<Self> {
         let add_bar = journal.draft(account, ADD_BAR)?.unwrap_or_default();
-        Ok(Self { add_bar, edit_sheet: journal.draft(account, EDIT_SHEET)? })
+        Ok(Self {
+            add_bar,
+            edit_sheet: journal.draft(account, EDIT_SHEET)?,
+            open_story: journal.draft(account, OPEN_STORY)?,
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The window. A component draws a view and sends commands; the journal lives on the worker's thread.
 
+mod adventure;
 mod alarms;
 mod bridge;
 mod draft;

@@ -10,12 +10,27 @@ static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scripts");
 
 /// In order: a later file builds on the earlier ones.
 const STYLE_FILES: &[&str] = &[
-    "tokens", "night", "base", "controls", "shell", "scene", "list", "sheet", "settings", "calendar", "alarms",
-    "report", "hero",
+    "tokens",
+    "night",
+    "base",
+    "controls",
+    "shell",
+    "scene",
+    "list",
+    "sheet",
+    "settings",
+    "calendar",
+    "alarms",
+    "report",
+    "story",
+    "story-sheets",
+    "stories",
+    "hero",
 ];
 
 /// In scene pixels. Enough for the widest page at the smallest scale.
 const SCENE_WIDTH: usize = 240;
+const AREA_WIDTH: usize = 480;
 
 pub(super) fn html() -> Result<String, String> {
     let mut css = art_css()?;
@@ -49,6 +64,28 @@ fn art_css() -> Result<String, String> {
         let (place, rows) = (name.split('-').next().unwrap_or(name), picture.height());
         css += &format!(":root {{ --scene-{name}: {} }}", url(&picture)?);
         css += &format!(".scene.{place} {{ --columns: {SCENE_WIDTH}; --rows: {rows}; --hero-x: {x}; --hero-y: {y} }}");
+    }
+    Ok(css + &story_art_css()?)
+}
+
+fn story_art_css() -> Result<String, String> {
+    let mut css = String::new();
+    for name in art::family("area") {
+        let (art::Scene { picture, hero: (x, y) }, (guest_x, guest_y)) = art::area(name, AREA_WIDTH)?;
+        let (rows, above) = (picture.height(), picture.corner_colour());
+        css += &format!(":root {{ --area-{name}: {} }}", url(&picture)?);
+        css += &format!(".area-{name} {{ --art: var(--area-{name}); --above: {above} }}");
+        // Every area has the same plan, which a story's own picture follows too.
+        css += &format!(
+            ".area-{name}, .area-own {{ --columns: {AREA_WIDTH}; --rows: {rows}; --hero-x: {x}; --hero-y: {y}; "
+        );
+        css += &format!("--guest-x: {guest_x}; --guest-y: {guest_y} }}");
+    }
+    for name in art::family("cast") {
+        let picture = art::cast(name)?;
+        let (width, height) = (picture.width(), picture.height());
+        css +=
+            &format!(".cast-{name} {{ --width: {width}; --height: {height}; background-image: {} }}", url(&picture)?);
     }
     Ok(css)
 }

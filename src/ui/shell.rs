@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use futures_lite::StreamExt;
 
+use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, RemoveStory, StoryMenu};
 use super::alarms::{self, Banners};
 use super::bridge::{self, Forms};
 use super::hero::{HeroPage, NewLevel};
@@ -63,6 +64,7 @@ fn Home() -> Element {
             match (app.tab)() {
                 Tab::Today => rsx! { TodayPage {} },
                 Tab::Hero => rsx! { HeroPage {} },
+                Tab::Adventure => rsx! { AdventurePage {} },
             }
             TabBar {}
         }
@@ -82,6 +84,12 @@ fn Home() -> Element {
             Some(Sheet::MorningReport(since)) => rsx! { MorningReport { since } },
             Some(Sheet::LastWeek) => rsx! { LastWeek {} },
             Some(Sheet::NewLevel(level)) => rsx! { NewLevel { level } },
+            Some(sheet @ (Sheet::Item | Sheet::Media)) => rsx! { ItemSheet { shows_media: sheet == Sheet::Media } },
+            Some(Sheet::Choices) => rsx! { Choices {} },
+            Some(Sheet::Pocket) => rsx! { Pocket {} },
+            Some(Sheet::Map) => rsx! { MapSheet {} },
+            Some(Sheet::StoryMenu) => rsx! { StoryMenu {} },
+            Some(Sheet::RemoveStory) => rsx! { RemoveStory {} },
         }
     }
 }
@@ -90,7 +98,11 @@ fn Home() -> Element {
 fn TabBar() -> Element {
     let mut app = use_app();
     let free_points = use_memo(move || app.hero.read().free_points());
-    let tabs = [(Tab::Today, Glyph::Today, text!("tab-today")), (Tab::Hero, Glyph::Helmet, text!("tab-hero"))];
+    let tabs = [
+        (Tab::Today, Glyph::Today, text!("tab-today")),
+        (Tab::Hero, Glyph::Helmet, text!("tab-hero")),
+        (Tab::Adventure, Glyph::Map, text!("tab-adventure")),
+    ];
     rsx! {
         nav { class: "tabs",
             for (tab, glyph, name) in tabs {

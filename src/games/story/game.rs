@@ -30,8 +30,10 @@ pub(crate) struct Game {
     pub(super) log: Vec<Passage>,
     /// How many passages have dropped off the log, so that each keeps its number.
     pub(super) forgotten: usize,
+    /// The number of the last turn's first passage.
+    pub(super) latest: usize,
     memory: Memory,
-    last: Option<Act>,
+    pub(super) last: Option<Act>,
     /// The hint that was given last, and how many of its steps have been.
     hinted: (usize, usize),
 }
@@ -64,6 +66,7 @@ impl Game {
             past: VecDeque::new(),
             log: Vec::new(),
             forgotten: 0,
+            latest: 0,
             memory: Memory::default(),
             last: None,
             hinted: (0, 0),
@@ -117,7 +120,7 @@ impl Game {
             Input::Typed(line) => self.type_line(&mut turn, &mut step, line.trim()),
             Input::Tapped(act) => {
                 self.memory.question = None;
-                if !matches!(act, Act::Close | Act::Media) {
+                if !matches!(act, Act::Close | Act::Media | Act::Quit | Act::NewGame) {
                     turn.tell(Voice::Player, &excerpt_of_line(&act.command()));
                 }
                 self.perform(&mut turn, &mut step, act);
@@ -137,6 +140,9 @@ impl Game {
         let dropped = self.log.len() - kept.count();
         self.forgotten += dropped;
         self.log.drain(..dropped);
+        if !passages.is_empty() {
+            self.latest = self.forgotten + self.log.len();
+        }
         self.log.extend(passages.iter().cloned());
         Step { passages, faults, rewards, mana_spent, media, was_refused: refused, ..step }
     }

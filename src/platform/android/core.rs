@@ -12,7 +12,7 @@ use crate::clock::{self, Clock};
 use crate::error::Result;
 use crate::journal::{Journal, if_any};
 use crate::planner::{Calendar, Moment};
-use crate::platform::{self, Event, fault, tell};
+use crate::platform::{self, Arrival, Event, fault, tell};
 use crate::text::{Conventions, text};
 
 #[derive(Deserialize)]
@@ -27,7 +27,7 @@ struct Request {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "lowercase")]
+#[serde(tag = "ask", rename_all = "snake_case")]
 enum Ask {
     /// What should ring and show.
     Plan,
@@ -40,6 +40,14 @@ enum Ask {
         action: Action,
     },
     Back,
+    /// The shell has begun to copy a story from the file picker.
+    Picking,
+    Picked {
+        path: PathBuf,
+    },
+    PickingFailed {
+        cause: String,
+    },
 }
 
 pub(super) fn handle(request: &str) -> Result<Value> {
@@ -56,6 +64,9 @@ pub(super) fn handle(request: &str) -> Result<Value> {
         }
         Ask::Answer { key, action } => platform::answer(&mut open()?, parse(&key)?, now, action)?,
         Ask::Back => tell(Event::Back),
+        Ask::Picking => tell(Event::Story(Arrival::Checking)),
+        Ask::Picked { path } => platform::arrival::take_story(&path),
+        Ask::PickingFailed { cause } => tell(Event::Story(Arrival::Refused(vec![fault(cause).to_string()]))),
     }
     Ok(Value::Null)
 }

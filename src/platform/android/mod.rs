@@ -4,6 +4,8 @@
 //! and `Host.call` from the running app.
 
 mod core;
+#[cfg(all(target_os = "android", feature = "window"))]
+pub(super) mod doors;
 mod jni_bridge;
 mod widget;
 

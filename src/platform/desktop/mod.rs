@@ -1,5 +1,6 @@
 //! Alarms on a desktop, for as long as the app runs: by notification where one can carry Done, else by banner.
 
+pub(super) mod doors;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "freedesktop.rs")]
 #[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "plain.rs")]
 mod notification;

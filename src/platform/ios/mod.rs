@@ -2,6 +2,7 @@
 
 mod centre;
 mod delegate;
+pub(super) mod doors;
 mod screen;
 
 use std::path::PathBuf;

@@ -31,17 +31,18 @@ pub(super) fn buzz() {
 
 pub(super) fn open_settings() {
     on_main_thread(|main| {
-        // SAFETY: the address is a constant of UIKit's, and no options are passed.
-        unsafe {
-            if let Some(address) = NSURL::URLWithString(UIApplicationOpenSettingsURLString) {
-                UIApplication::sharedApplication(main).openURL_options_completionHandler(
-                    &address,
-                    &NSDictionary::new(),
-                    None,
-                );
-            }
+        // SAFETY: the address is a constant of UIKit's.
+        if let Some(address) = NSURL::URLWithString(unsafe { UIApplicationOpenSettingsURLString }) {
+            open_address(&address, main);
         }
     });
+}
+
+pub(super) fn open_address(address: &NSURL, main: MainThreadMarker) {
+    // SAFETY: no options are passed.
+    unsafe {
+        UIApplication::sharedApplication(main).openURL_options_completionHandler(address, &NSDictionary::new(), None)
+    };
 }
 
 /// Lets the page reach under the notch and the home bar, where its own styles keep to the safe area.

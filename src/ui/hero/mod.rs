@@ -1,5 +1,6 @@
-//! The Hero tab: the seven attributes, and points to spend.
+//! The Hero tab: the seven attributes, points to spend, and the bag.
 
+mod bag;
 mod new_level;
 
 use dioxus::prelude::*;
@@ -49,6 +50,7 @@ pub(super) fn HeroPage() -> Element {
                     }
                 }
                 p { class: "hint footnote", {text!("hero-footnote")} }
+                bag::Bag {}
             }
         }
     }

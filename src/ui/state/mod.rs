@@ -1,6 +1,7 @@
 //! What the window shows, as signals that follow the journal's snapshots.
 
 mod navigation;
+mod reading;
 mod requests;
 mod toasts;
 
@@ -8,6 +9,7 @@ use chrono::NaiveDate;
 use dioxus::prelude::*;
 
 pub(super) use self::navigation::{Sheet, Tab};
+pub(super) use self::reading::{Adding, Page, Reading};
 pub(super) use self::requests::use_view;
 pub(super) use self::toasts::{Toast, Undo};
 use super::draft::{Draft, Drafts};
@@ -56,6 +58,7 @@ pub(super) struct App {
     pub is_cheering: Signal<bool>,
     pub add_bar: Signal<String>,
     pub draft: Signal<Option<Draft>>,
+    pub reading: Reading,
     /// With a count, so that each new one starts its own time on screen.
     pub toast: Signal<(u32, Option<Toast>)>,
     /// Read out by a screen reader.
@@ -98,6 +101,7 @@ impl App {
             is_cheering: Signal::default(),
             add_bar: Signal::default(),
             draft: Signal::default(),
+            reading: Reading::new(),
             toast: Signal::default(),
             announcement: Signal::default(),
         }
@@ -140,6 +144,7 @@ impl App {
         self.new_level.set(None);
         self.add_bar.set(drafts.add_bar);
         self.draft.set(drafts.edit_sheet);
+        self.reading.show(drafts.open_story);
         self.take_undo();
     }
 

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use dioxus::prelude::*;
 
 use super::{App, Toast, Undo};
+use crate::games::story::Act;
 use crate::journal::Command;
 use crate::text::text;
 use crate::ui::draft::{self, Draft};
@@ -12,6 +13,7 @@ use crate::ui::draft::{self, Draft};
 pub(in crate::ui) enum Tab {
     Today,
     Hero,
+    Adventure,
 }
 
 /// What lies over the page.
@@ -26,6 +28,14 @@ pub(in crate::ui) enum Sheet {
     MorningReport(NaiveDate),
     LastWeek,
     NewLevel(u32),
+    /// An item's dialog. The game says when it is open.
+    Item,
+    Media,
+    Choices,
+    Pocket,
+    Map,
+    StoryMenu,
+    RemoveStory,
 }
 
 impl App {
@@ -37,7 +47,8 @@ impl App {
     /// What the user opened comes first, so that midnight never interrupts their typing.
     pub fn sheet(self) -> Option<Sheet> {
         let report = self.account.read().as_ref()?.unreported_since.map(Sheet::MorningReport);
-        (self.opened)().or(report).or((self.new_level)().map(Sheet::NewLevel))
+        let item = ((self.tab)() == Tab::Adventure && self.reading.has_dialog()).then_some(Sheet::Item);
+        (self.opened)().or(report).or(item).or((self.new_level)().map(Sheet::NewLevel))
     }
 
     /// One step back: closes what is on top, or returns to Today. Says whether there was a step to take.
@@ -47,9 +58,20 @@ impl App {
             Some(Sheet::Alarms | Sheet::RecentlyDeleted | Sheet::NewAccount | Sheet::DeleteAccount) => {
                 self.opened.set(Some(Sheet::Settings))
             }
-            Some(Sheet::Settings | Sheet::LastWeek) => self.opened.set(None),
+            Some(
+                Sheet::Settings
+                | Sheet::LastWeek
+                | Sheet::Media
+                | Sheet::Choices
+                | Sheet::Pocket
+                | Sheet::Map
+                | Sheet::StoryMenu
+                | Sheet::RemoveStory,
+            ) => self.opened.set(None),
+            Some(Sheet::Item) => self.act(Act::Close),
             Some(Sheet::MorningReport(_)) => self.dismiss_report(),
             Some(Sheet::NewLevel(_)) => self.new_level.set(None),
+            None if *self.tab.peek() == Tab::Adventure && self.reading.story.peek().is_some() => self.show_story(None),
             None if *self.tab.peek() != Tab::Today => self.tab.set(Tab::Today),
             None => return false,
         }

@@ -7,25 +7,45 @@ use crate::hero::Difficulty;
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Glyph {
     Back,
+    Bag,
     Check,
     Close,
+    Door,
     Down,
+    Downstairs,
     FarBack,
     FarNext,
     Grip,
     Helmet,
     History,
+    Lamp,
+    Lock,
+    Map,
+    More,
     Next,
     Plus,
+    Right,
     Sliders,
     Today,
     Up,
+    Upstairs,
 }
 
 impl Glyph {
     fn path(self) -> &'static str {
         match self {
             Self::Back => "M14.5 6l-6 6 6 6",
+            Self::Bag => {
+                "M9.5 7.5L8 3.5h8l-1.5 4M9.5 7.5h5c3 2 5 5.5 5 8.5s-2 4.5-4.5 4.5H9C6.5 20.5 4.5 19 4.5 16s2-6.5 5-8.5z"
+            }
+            Self::Door => "M4 20h16M6.5 20V9.5a5.5 5.5 0 0 1 11 0V20M14 13v.5",
+            Self::Downstairs => "M3.5 6.5H9v6h6v6h5.5M18 4v7M15.5 8.5L18 11l2.5-2.5",
+            Self::Upstairs => "M3.5 19H9v-6h6V7h5.5M6 11V4M3.5 6.5L6 4l2.5 2.5",
+            Self::Lamp => "M9.5 17v-1.5C9.5 14 6.5 13 6.5 9.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4.5-3 6V17zM10 20h4",
+            Self::Lock => "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+            Self::Map => "M3.5 6.5L9 4.5l6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13M15 6.5v13",
+            Self::More => "M5 7h14M5 12h14M5 17h14",
+            Self::Right => "M5 12h14M13 6l6 6-6 6",
             Self::FarBack => "M11.5 6l-6 6 6 6M18 6l-6 6 6 6",
             Self::FarNext => "M12.5 6l6 6-6 6M6 6l6 6-6 6",
             Self::Check => "M6 12.5l4 4 8-9",

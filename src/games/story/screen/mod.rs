@@ -5,8 +5,8 @@ mod chart;
 mod links;
 
 pub(crate) use self::buttons::{Button, Noun, Press};
-pub(crate) use self::chart::Chart;
-pub(crate) use self::links::{Line, Span};
+pub(crate) use self::chart::{Chart, Path, Place};
+pub(crate) use self::links::Line;
 use super::act::{Act, Verb};
 use super::game::Game;
 use super::item::Media;
@@ -24,6 +24,8 @@ pub(crate) struct Screen {
     /// The sprite of a character who is here.
     pub guest: Option<&'static str>,
     pub log: Vec<Line>,
+    /// The number of the last turn's first line.
+    pub latest: usize,
     /// Everything in reach. A link in the log is a place in this list.
     pub nouns: Vec<Noun>,
     pub buttons: Vec<Button>,
@@ -52,6 +54,8 @@ pub(crate) struct ItemDialog {
     /// Closing it puts the item in the Pocket.
     pub gives: bool,
     pub media: Option<Media>,
+    /// To the answer that was just given.
+    pub reply: Option<String>,
 }
 
 impl Screen {
@@ -70,6 +74,7 @@ impl Screen {
             scene: turn.room().map(|room| room.scene.clone()),
             guest: turn.characters_here().into_iter().find_map(|character| character.sprite),
             log: links::lines(game, &nouns),
+            latest: game.latest,
             nouns,
             buttons,
             ways,
@@ -79,6 +84,11 @@ impl Screen {
                 asks: turn.asks(item),
                 gives: !turn.asks(item) && item.can_be_carried() && !turn.world.holds(&item.name),
                 media: item.media.clone(),
+                reply: game
+                    .log
+                    .last()
+                    .filter(|_| matches!(game.last, Some(Act::Answer(_))))
+                    .map(|passage| passage.text.clone()),
             }),
             ending: game.ending(),
             can_undo: !game.past.is_empty() && game.ending() != Some(Ending::Won),

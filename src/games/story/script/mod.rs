@@ -15,7 +15,7 @@ use rustpython_parser::text_size::TextSize;
 use rustpython_parser::{Mode, Parse, ParseError, StringKind, Tok, ast, lexer};
 
 use self::lower::Lowering;
-pub(super) use self::machine::{Budget, Effects, Machine};
+pub(super) use self::machine::{Budget, Machine};
 pub(super) use self::mentions::Mention;
 use self::syntax::{Expr, Statement};
 pub(super) use self::value::Saved;

@@ -2,6 +2,7 @@ package dev.herosjournal.shell
 
 import android.app.Activity
 import android.app.PendingIntent
+import android.content.ActivityNotFoundException
 import android.content.Context
 import android.content.Intent
 import android.net.Uri
@@ -9,6 +10,8 @@ import android.view.HapticFeedbackConstants
 import android.webkit.WebView
 import android.widget.Toast
 import org.json.JSONObject
+import java.io.File
+import kotlin.concurrent.thread
 
 /** The activity's life, and what the running app asks of Android. */
 class Host(
@@ -16,6 +19,7 @@ class Host(
 ) {
     private val screen = Screen(activity)
     private var hasMoreToAsk = false
+    private var picker: Picker? = null
 
     fun attach(): Unit = guarded { Core.link(this) }
 
@@ -39,6 +43,16 @@ class Host(
         if (hasMoreToAsk) guarded { hasMoreToAsk = Permissions(activity).ask(activity, again = false) }
     }
 
+    /** Not on the shell's worker, where a slow download would hold up an alarm. */
+    fun onActivityResult(
+        request: Int,
+        result: Int,
+        intent: Intent?,
+    ): Thread? {
+        val picked = intent?.data?.takeIf { request == Picker.REQUEST && result == Activity.RESULT_OK } ?: return null
+        return picker?.let { thread { it.take(picked) } }
+    }
+
     fun onConfigurationChanged(): Unit = screen.followConfiguration()
 
     /** The app closes what is open, and asks to leave once nothing is. */
@@ -59,12 +73,33 @@ class Host(
             "reconcile" -> Shell.reconcile(activity)
             "allow" -> onMainThread { hasMoreToAsk = Permissions(activity).ask(activity, request.getBoolean("again")) }
             "buzz" -> onMainThread { activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY) }
+            "pick" -> onMainThread { pick(request) }
+            "media_folder" -> return MediaProvider.folder(activity).path
+            "browse" -> handOver(Intent(Intent.ACTION_VIEW, Uri.parse(request.getString("address"))), request)
+            "play" -> handOver(MediaProvider.view(File(request.getString("path")), request.getString("type")), request)
             // Finishing the activity would end the process, and any receiver at work in it.
             "leave" -> onMainThread { activity.moveTaskToBack(true) }
             else -> throw IllegalArgumentException("The shell has no answer to $ask")
         }
         return null
     }
+
+    private fun pick(request: JSONObject) {
+        val picker = Picker(activity, request.getLong("bytes"), request.getInt("files")).also { picker = it }
+        activity.startActivityForResult(picker.intent(request.getBoolean("is_folder")), Picker.REQUEST)
+    }
+
+    private fun handOver(
+        intent: Intent,
+        request: JSONObject,
+    ): Unit =
+        onMainThread {
+            try {
+                activity.startActivity(intent)
+            } catch (_: ActivityNotFoundException) {
+                throw CoreException(request.getString("no_app"))
+            }
+        }
 
     private fun onMainThread(work: () -> Unit): Unit = activity.runOnUiThread { guarded(work) }
 

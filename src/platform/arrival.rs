@@ -1,0 +1,24 @@
+//! A story that comes in through the system's file picker.
+
+use std::path::Path;
+
+use super::{Event, tell};
+use crate::games::story::Files;
+use crate::shelf::{self, Volume};
+
+/// What became of a story that was picked.
+pub(crate) enum Arrival {
+    Checking,
+    Sound(Box<Volume>, Files),
+    Refused(Vec<String>),
+}
+
+/// Reads and checks what was picked, which may take a second or two. The path is not needed afterwards.
+pub(super) fn take_story(path: &Path) {
+    tell(Event::Story(Arrival::Checking));
+    tell(Event::Story(match shelf::read(path).map(|files| (Volume::prove(&files), files)) {
+        Ok((Ok(volume), files)) => Arrival::Sound(Box::new(volume), files),
+        Ok((Err(faults), _)) => Arrival::Refused(faults.iter().map(ToString::to_string).collect()),
+        Err(error) => Arrival::Refused(vec![error.to_string()]),
+    }));
+}

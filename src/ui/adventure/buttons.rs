@@ -1,0 +1,58 @@
+//! The buttons that play a story.
+
+use dioxus::prelude::*;
+
+use crate::games::story::{Button, Way};
+use crate::text::text;
+use crate::ui::state::use_app;
+use crate::ui::widgets::{Glyph, Icon, Pixel};
+
+/// `about` names the thing, where the same words stand on several buttons.
+#[component]
+pub(super) fn Deed(button: Button, about: Option<String>) -> Element {
+    let app = use_app();
+    let Button { label, press, mana, attribute } = button;
+    let name = match (mana, about) {
+        (Some(mana), _) => text!("story-button-mana", label = label.as_str(), mana = mana),
+        (_, Some(about)) => text!("story-button-about", label = label.as_str(), name = about),
+        _ => label.clone(),
+    };
+    rsx! {
+        button { class: "deed", aria_label: name, onclick: move |_| app.press(press.clone()),
+            if let Some(attribute) = attribute {
+                Pixel { name: attribute.name(), small: true }
+            }
+            bdi { "{label}" }
+            if let Some(mana) = mana {
+                small { Pixel { name: "mana", small: true } "{mana}" }
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn Exit(way: Way) -> Element {
+    let app = use_app();
+    let Way { name, direction, leads_to, is_locked, act } = way;
+    let (glyph, beyond) = match leads_to {
+        _ if is_locked => (Glyph::Lock, text!("story-exit-locked")),
+        room => {
+            let glyph = match direction {
+                Some("up") => Glyph::Upstairs,
+                Some("down") => Glyph::Downstairs,
+                None | Some("in" | "out") => Glyph::Door,
+                Some(_) => Glyph::Up,
+            };
+            (glyph, room.map_or_else(|| text!("story-exit-unexplored"), |room| room.to_string()))
+        }
+    };
+    rsx! {
+        button {
+            class: if is_locked { "locked" } else { direction.unwrap_or_default() },
+            aria_label: text!("story-exit", way = name.as_str(), beyond = beyond.as_str()),
+            onclick: move |_| app.act(act.clone()),
+            Icon { glyph }
+            span { bdi { "{name}" } small { dir: "auto", "{beyond}" } }
+        }
+    }
+}

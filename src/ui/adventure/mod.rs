@@ -1,0 +1,35 @@
+//! The Adventure tab: the list of stories, or the one that is open.
+
+mod adding;
+mod area;
+mod buttons;
+mod item;
+mod log;
+mod map;
+mod reader;
+mod sheets;
+mod stories;
+
+use dioxus::prelude::*;
+
+pub(super) use self::adding::receive;
+pub(super) use self::item::ItemSheet;
+pub(super) use self::map::MapSheet;
+pub(super) use self::sheets::{Choices, Pocket, StoryMenu};
+pub(super) use self::stories::RemoveStory;
+use super::state::use_app;
+
+#[component]
+pub(super) fn AdventurePage() -> Element {
+    let app = use_app();
+    use_effect(move || {
+        app.revision.read();
+        app.reading.story.read();
+        app.reread_story();
+    });
+    if app.reading.story.read().is_some() {
+        rsx! { reader::Reader {} }
+    } else {
+        rsx! { stories::Stories {} }
+    }
+}

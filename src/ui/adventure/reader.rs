@@ -1,0 +1,137 @@
+//! A story in play: its scene, its text, and what can be done next.
+
+use dioxus::prelude::*;
+
+use super::area::Area;
+use super::buttons::{Deed, Exit};
+use super::log::Log;
+use crate::games::story::{Act, Ending, Input, Screen};
+use crate::shelf;
+use crate::text::text;
+use crate::ui::bridge::Fields;
+use crate::ui::state::{Sheet, use_app};
+use crate::ui::widgets::{Form, Glyph, Icon, Mood};
+
+#[component]
+pub(super) fn Reader() -> Element {
+    let mut app = use_app();
+    let Some(page) = app.reading.page.cloned() else { return rsx! { main { class: "reader" } } };
+    let screen = &page.screen;
+    let mood = match screen.ending {
+        Some(Ending::Won) => Mood::Cheering,
+        Some(Ending::Lost) => Mood::Hurt,
+        None => Mood::of(&app.hero.read()),
+    };
+    let chapter = shelf::chapters().iter().position(|chapter| Some(&chapter.name) == app.reading.story.read().as_ref());
+    let book = chapter.map_or_else(
+        || screen.title.to_string(),
+        |place| text!("story-chapter-title", number = place + 1, title = &*screen.title),
+    );
+    let held = screen.nouns.iter().filter(|noun| noun.is_held).count();
+    rsx! {
+        main { class: "reader",
+            for scene in screen.scene.clone() {
+                Area { scene, guest: screen.guest, mood,
+                    button { class: "round on-sky", aria_label: text!("story-quit"), onclick: move |_| app.show_story(None),
+                        Icon { glyph: Glyph::Back }
+                    }
+                    if screen.ending.is_none() {
+                        button { class: "round on-sky apart", aria_label: text!("story-hint-button"), onclick: move |_| app.act(Act::Hint),
+                            Icon { glyph: Glyph::Lamp }
+                        }
+                        button { class: "round on-sky", aria_label: text!("story-menu"), onclick: move |_| app.opened.set(Some(Sheet::StoryMenu)),
+                            Icon { glyph: Glyph::More }
+                        }
+                    }
+                }
+            }
+            div { class: "leaf book",
+                div { class: "chapter",
+                    div {
+                        p { dir: "auto", "{book}" }
+                        h1 { dir: "auto", "{screen.room}" }
+                    }
+                    if screen.ending.is_none() {
+                        button { class: "round", aria_label: text!("story-map"), onclick: move |_| app.opened.set(Some(Sheet::Map)),
+                            Icon { glyph: Glyph::Map }
+                        }
+                        button { class: "round bag", aria_label: text!("story-pocket"), onclick: move |_| app.opened.set(Some(Sheet::Pocket)),
+                            Icon { glyph: Glyph::Bag }
+                            if held > 0 {
+                                b { aria_hidden: true, "{held}" }
+                            }
+                        }
+                    }
+                }
+                Log { page: page.clone() }
+                match screen.ending {
+                    Some(ending) => rsx! { TheEnd { ending, can_undo: screen.can_undo } },
+                    None => moves(screen, app),
+                }
+            }
+        }
+    }
+}
+
+fn moves(screen: &Screen, mut app: crate::ui::state::App) -> Element {
+    let chosen = app.reading.chosen.read();
+    let noun = screen.nouns.iter().find(|noun| Some(&noun.thing) == chosen.as_ref() && !noun.buttons.is_empty());
+    let (caption, buttons) = match noun {
+        Some(noun) => (noun.thing.title.to_string(), &noun.buttons),
+        None => (text!("story-here"), &screen.buttons),
+    };
+    let send = move |fields: Fields| app.play(Input::Typed(fields.text("command")), None);
+    rsx! {
+        div { class: "moves",
+            div { class: "move-lists",
+                h2 { class: "caption", id: "deeds-caption", dir: "auto", "{caption}" }
+                div { class: "deeds", role: "group", aria_labelledby: "deeds-caption",
+                    for button in buttons.iter().cloned() {
+                        Deed { button }
+                    }
+                    if noun.is_some() {
+                        button { class: "round", aria_label: text!("story-other-actions"), onclick: move |_| app.reading.chosen.set(None),
+                            Icon { glyph: Glyph::Close }
+                        }
+                    }
+                }
+                if !screen.ways.is_empty() {
+                    h2 { class: "caption", id: "exits-caption", {text!("story-exits")} }
+                    div { class: "exits", role: "group", aria_labelledby: "exits-caption",
+                        for way in screen.ways.iter().cloned() {
+                            Exit { way }
+                        }
+                    }
+                }
+            }
+            Form { name: "command", class: "add-field command", clears: true, onsend: send,
+                input {
+                    name: "command",
+                    aria_label: text!("story-command"),
+                    placeholder: text!("story-command-placeholder"),
+                    autocapitalize: "none",
+                    spellcheck: false,
+                    enterkeyhint: "send",
+                    dir: "auto",
+                }
+                button { class: "round", aria_label: text!("story-send"), Icon { glyph: Glyph::Right } }
+            }
+        }
+    }
+}
+
+#[component]
+fn TheEnd(ending: Ending, can_undo: bool) -> Element {
+    let app = use_app();
+    rsx! {
+        div { class: "moves the-end",
+            h2 { if ending == Ending::Won { {text!("story-won")} } else { {text!("story-lost")} } }
+            div {
+                button { class: "secondary", onclick: move |_| app.act(Act::NewGame), {text!("story-new-game")} }
+                if can_undo {
+                    button { class: "primary", onclick: move |_| app.act(Act::Undo), {text!("undo")} }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The list of stories: the campaign's chapters, and those that were added.
+
+use dioxus::prelude::*;
+
+use super::adding::AddStory;
+use super::area::Area;
+use crate::games::story::{Ending, Scene};
+use crate::journal::{Journal, Listing};
+use crate::text::text;
+use crate::ui::state::{Sheet, Toast, use_app, use_view};
+use crate::ui::widgets::{Dialog, Glyph, Icon, Mood, SheetTitle};
+
+#[component]
+pub(super) fn Stories() -> Element {
+    let app = use_app();
+    let stories = use_view(Journal::stories).cloned().flatten().unwrap_or_default();
+    let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
+    rsx! {
+        main { class: "scroll",
+            Area { scene: Scene::Drawn("archive"), guest: "morrow", mood: Mood::of(&app.hero.read()) }
+            div { class: "leaf stories",
+                h1 { {text!("campaign-title")} }
+                p { class: "blurb", {text!("campaign-about")} }
+                if !chapters.is_empty() {
+                    ul {
+                        for story in chapters {
+                            Card { key: "{story.cover.id}", story }
+                        }
+                    }
+                    h2 { {text!("own-stories")} }
+                    ul {
+                        for story in own {
+                            Card { key: "{story.cover.id}", story }
+                        }
+                    }
+                    AddStory {}
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Card(story: Listing) -> Element {
+    let mut app = use_app();
+    let Listing { cover, chapter, days_to_wait, bookmark, was_won } = story;
+    let (is_open, id, title) = (days_to_wait == 0, cover.id.clone(), cover.title.clone());
+    let status = match bookmark {
+        None if is_open => text!("story-status-new"),
+        None => text!("story-status-waiting", days = days_to_wait),
+        Some(bookmark) => match bookmark.ending {
+            Some(Ending::Won) => text!("story-status-won"),
+            Some(Ending::Lost) => text!("story-status-lost"),
+            None => {
+                text!("story-status-begun", room = &*bookmark.room, found = bookmark.rooms_found, rooms = cover.rooms)
+            }
+        },
+    };
+    let heading = chapter.map(|number| text!("story-chapter", number = number));
+    let scene = cover.scene.clone().unwrap_or_else(|| "own".into());
+    let open = {
+        let title = title.clone();
+        move |_| match days_to_wait {
+            0 => app.open_story(id.clone()),
+            days => app.say(Toast::Note(text!("shelf-not-open", title = title.as_str(), days = days))),
+        }
+    };
+    rsx! {
+        li { class: "story-card", class: if !is_open { "waiting" },
+            button { aria_label: text!("story-card", title = title.as_str(), status = status.as_str()), onclick: open,
+                span { class: "thumbnail area-{scene}",
+                    if !is_open {
+                        Icon { glyph: Glyph::Lock }
+                    }
+                }
+                span { class: "about",
+                    if let Some(heading) = heading {
+                        small { "{heading}" }
+                    }
+                    b { dir: "auto", "{title}" }
+                    span { class: "hint", "{status}" }
+                }
+                if was_won {
+                    span { class: "ring", Icon { glyph: Glyph::Check } }
+                } else if is_open && chapter.is_some() {
+                    Icon { glyph: Glyph::Next }
+                }
+            }
+            if chapter.is_none() {
+                button {
+                    class: "round",
+                    aria_label: text!("story-remove", title = title.as_str()),
+                    onclick: move |_| {
+                        app.reading.removing.set(Some(cover.clone()));
+                        app.opened.set(Some(Sheet::RemoveStory));
+                    },
+                    Icon { glyph: Glyph::Close }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn RemoveStory() -> Element {
+    let app = use_app();
+    let Some(cover) = app.reading.removing.cloned() else { return rsx! {} };
+    let title = text!("story-remove-title", title = cover.title.as_str());
+    let remove = move |_| {
+        let id = cover.id.clone();
+        drop(app.write(move |journal| journal.remove_story(&id)));
+        app.back();
+    };
+    rsx! {
+        Dialog { label: title.clone(),
+            div { class: "stack-body",
+                SheetTitle { h2 { dir: "auto", "{title}" } }
+                p { {text!("story-remove-warning")} }
+            }
+            div { class: "stack-end",
+                button { class: "secondary danger", onclick: remove, {text!("story-remove-confirm")} }
+                button { class: "primary", onclick: move |_| _ = app.back(), {text!("story-remove-cancel")} }
+            }
+        }
+    }
+}
