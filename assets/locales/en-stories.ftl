@@ -12,6 +12,8 @@ story-map-heading = Rooms found, with * at this one:
 story-holding = You are carrying { $items }.
 story-holding-nothing = You are carrying nothing.
 story-no-way = There is no way there. { $ways }
+story-is-a-way = That is a way on from here. { $ways }
+story-no-route = You know of no open way from here to { $room }.
 story-locked = That way is locked.
 story-unlocked = You unlock the way { $way } with { $key }.
 story-no-backup = You cannot go back from here. Going back is one step only, after a move.
@@ -57,7 +59,7 @@ story-script-failed = This story has a mistake, so nothing was changed. { $fault
 story-goal = Your goal: { $goal }
 story-commands =
     Tap an exit, or any dotted word. Or type:
-    move north (or n) · backup · show · map · inventory
+    move north (or n) · backup · go to a room · show · map · inventory
     examine lamp · pickup · leave lamp · eat apple
     use key on door · talk · ask cook about key · give key to cook
     say a word · cast a spell · answer a riddle
@@ -305,7 +307,7 @@ story-map-found =
     { $rooms ->
         [one] 1 room found.
        *[other] { $rooms } rooms found.
-    } A gold mark is an item, and a dotted way is locked.
+    } Tap one to walk there. A gold mark is an item, and a dotted way is locked.
 story-map-here = you are here
 story-map-item = with an item
 story-answer = Your answer

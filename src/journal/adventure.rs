@@ -19,8 +19,6 @@ const WON: &str = "#won";
 #[derive(Debug)]
 pub(crate) struct Played {
     pub game: Game,
-    /// After the turn.
-    pub hero: Adventurer,
     pub step: Step,
 }
 
@@ -79,7 +77,7 @@ impl Book<'_> {
             }
         }
         self.store.save_game(&volume.id, self.now.at, &game)?;
-        Ok(Played { game, hero: self.adventurer()?, step })
+        Ok(Played { game, step })
     }
 
     /// Says what it brought, if that was anything.

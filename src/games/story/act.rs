@@ -23,6 +23,8 @@ pub(crate) enum Act {
     Quit,
     /// Opens an item's dialog.
     View(Name),
+    /// Walks to a room that has been found.
+    Travel(Name),
     Answer(String),
     Close,
     Media,
@@ -59,7 +61,7 @@ pub(crate) enum Verb {
 }
 
 /// Anything that a command can name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub(crate) struct Thing {
     pub kind: Kind,
     pub title: Name,
@@ -109,6 +111,7 @@ impl Act {
     pub fn command(&self) -> String {
         let name = match self {
             Self::View(item) => return format!("view {item}"),
+            Self::Travel(room) => return format!("go to {room}"),
             Self::Answer(answer) => return format!("answer {answer}"),
             Self::Do(deed) => return deed.command(),
             Self::Help => "help",
@@ -208,7 +211,21 @@ impl Verb {
     }
 }
 
+/// By whichever of its names.
+impl PartialEq for Thing {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.keys == other.keys
+    }
+}
+
 impl Thing {
+    /// Scenery such as "ivy, inn" is spoken of by the name that the player used.
+    pub fn known_as(&self, name: &str) -> Self {
+        let is_other_name =
+            self.kind == Kind::Scenery && self.keys.get(1..).is_some_and(|others| among(others, &key(name)));
+        Self { title: if is_other_name { name.to_lowercase().into() } else { self.title.clone() }, ..self.clone() }
+    }
+
     pub(super) fn new<'name>(kind: Kind, title: &'name str, others: impl IntoIterator<Item = &'name str>) -> Self {
         Self { kind, title: title.into(), keys: [title].into_iter().chain(others).map(key).collect() }
     }

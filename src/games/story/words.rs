@@ -23,6 +23,7 @@ pub(super) struct Vocabulary {
     pub yes: Vec<String>,
     pub with: Vec<String>,
     pub onto: Vec<String>,
+    pub inward: Vec<String>,
     pub about: Vec<String>,
     pub from: Vec<String>,
     pub particles: Vec<String>,

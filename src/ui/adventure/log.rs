@@ -23,7 +23,11 @@ pub(super) fn Log(page: Arc<Page>) -> Element {
         .iter()
         .find(|line| line.number >= screen.latest && !matches!(line.voice, Voice::Player | Voice::Room));
     let paragraph = |line: &Line| {
-        let nouns = line.spans.iter().map(|span| Some(screen.nouns.get(span.noun?)?.thing.clone())).collect::<Vec<_>>();
+        let nouns = line
+            .spans
+            .iter()
+            .map(|span| Some(screen.nouns.get(span.noun?)?.thing.known_as(&span.text)))
+            .collect::<Vec<_>>();
         let is_newest = newest.is_some_and(|newest| newest.number == line.number);
         rsx! { Paragraph { key: "{line.number}", line: line.clone(), nouns, is_newest } }
     };

@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-use crate::games::story::{Path, Place};
+use crate::games::story::{Act, Path, Place};
 use crate::text::text;
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Dialog, SheetTitle};
@@ -45,20 +45,26 @@ fn Room(place: Place) -> Element {
     about.extend(is_current.then(|| text!("story-map-here")));
     about.extend(mark.as_ref().map(|_| text!("story-map-item")));
     about.extend(ways);
-    rsx! {
-        div {
-            class: "place",
-            class: if name.is_none() { "unexplored" },
-            class: if is_current { "current" },
-            style: "--column: {column}; --row: {row}",
-            role: "img",
-            aria_label: about.join(", "),
-            "data-reveal": is_current.then_some("true"),
-            bdi { {name.as_deref().unwrap_or_default()} }
-            if let Some(mark) = mark {
-                b { class: "mark", span { "{mark}" } }
-            }
+    let (app, style, label) = (use_app(), format!("--column: {column}; --row: {row}"), about.join(", "));
+    let contents = rsx! {
+        bdi { {name.as_deref().unwrap_or_default()} }
+        if let Some(mark) = mark {
+            b { class: "mark", span { "{mark}" } }
         }
+    };
+    match name {
+        None => rsx! { div { class: "place unexplored", style, role: "img", aria_label: label, {contents} } },
+        Some(room) => rsx! {
+            button {
+                class: "place",
+                class: if is_current { "current" },
+                style,
+                aria_label: label,
+                "data-reveal": is_current.then_some("true"),
+                onclick: move |_| app.act(Act::Travel(room.clone())),
+                {contents}
+            }
+        },
     }
 }
 

@@ -36,10 +36,10 @@ pub(super) fn Reader() -> Element {
                         Icon { glyph: Glyph::Back }
                     }
                     if screen.ending.is_none() {
-                        button { class: "round on-sky apart", aria_label: text!("story-hint-button"), onclick: move |_| app.act(Act::Hint),
+                        button { class: "round on-sky", aria_label: text!("story-hint-button"), onclick: move |_| app.act(Act::Hint),
                             Icon { glyph: Glyph::Lamp }
                         }
-                        button { class: "round on-sky", aria_label: text!("story-menu"), onclick: move |_| app.opened.set(Some(Sheet::StoryMenu)),
+                        button { class: "round on-sky apart", aria_label: text!("story-menu"), onclick: move |_| app.opened.set(Some(Sheet::StoryMenu)),
                             Icon { glyph: Glyph::More }
                         }
                     }
@@ -77,7 +77,7 @@ fn moves(screen: &Screen, mut app: crate::ui::state::App) -> Element {
     let chosen = app.reading.chosen.read();
     let noun = screen.nouns.iter().find(|noun| Some(&noun.thing) == chosen.as_ref() && !noun.buttons.is_empty());
     let (caption, buttons) = match noun {
-        Some(noun) => (noun.thing.title.to_string(), &noun.buttons),
+        Some(noun) => (chosen.as_ref().unwrap_or(&noun.thing).title.to_string(), &noun.buttons),
         None => (text!("story-here"), &screen.buttons),
     };
     let send = move |fields: Fields| app.play(Input::Typed(fields.text("command")), None);

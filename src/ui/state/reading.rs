@@ -144,7 +144,7 @@ impl App {
         dioxus::core::spawn_forever(async move {
             match turn.await {
                 Ok(step) => {
-                    update(self.reading.chosen, chosen);
+                    self.reading.chosen.set(chosen);
                     let told =
                         step.passages.iter().filter(|passage| !matches!(passage.voice, Voice::Player | Voice::Prompt));
                     self.announcement.set(told.map(|passage| &*passage.text).collect::<Vec<_>>().join(" "));

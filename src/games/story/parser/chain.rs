@@ -19,7 +19,13 @@ pub(crate) fn commands(story: &Story, line: &str) -> Vec<String> {
         let verb = if borrowed.is_empty() { &*words[first].key } else { borrowed };
         if let Some(next) = after.first().filter(|_| (is_stop || joiners > 0 || gap.contains(',')) && !within_name) {
             let begins_anew = begins_command(story, after) || (is_stop && !means(verb, &["say", "answer"]));
-            if begins_anew || means(verb, &["pickup", "leave", "eat", "examine"]) {
+            // "king, get up" is one command.
+            let is_address = !is_stop
+                && joiners == 0
+                && borrowed.is_empty()
+                && story.lexicon.nouns.contains(verb)
+                && !begins_command(story, &words[first..]);
+            if (begins_anew && !is_address) || means(verb, &["pickup", "leave", "eat", "examine"]) {
                 commands.push(format!("{borrowed} {}", &line[start..before.span.end]).trim().to_owned());
                 (start, borrowed, first) = (next.span.start, if begins_anew { "" } else { verb }, index + joiners);
             }

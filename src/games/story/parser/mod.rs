@@ -1,6 +1,7 @@
 //! Understands what the player types, and says what it did not.
 
 mod chain;
+mod guesses;
 mod nouns;
 mod verbs;
 mod ways;
@@ -12,7 +13,7 @@ use self::verbs::Leading;
 use super::act::{Act, Deed, Kind, Thing, Verb};
 use super::passage::Passage;
 use super::turn::Turn;
-use super::words::{self, WORDS, Word, among, join, nearest};
+use super::words::{self, WORDS, Word, among, join};
 use crate::error::excerpt;
 use crate::text::text;
 
@@ -79,20 +80,31 @@ impl<'turn, 'story> Parser<'turn, 'story> {
             self.read(&whole);
         }
         let words = self.words.clone();
-        let is_asking = self.turn.dialog().is_some_and(|item| self.turn.asks(item));
-        let understood = match self.leading(&words) {
-            None if command.trim() == "?" => Ok(vec![Act::Help]),
-            None if words.is_empty() && !is_asking => Err(text!("story-no-words").into()),
+        if command.trim() == "?" {
+            return Ok(vec![Act::Help]);
+        }
+        let leading = self.leading(&words);
+        if self.turn.dialog().is_some_and(|item| self.turn.asks(item)) {
+            return Ok(self.during_riddle(leading).unwrap_or_else(|| vec![Act::Answer(command.to_owned())]));
+        }
+        match leading {
             Some(Leading::Command(act)) => Ok(vec![act]),
             Some(Leading::Way(way)) => Ok(vec![Act::on(Verb::Move, &way)]),
-            Some(Leading::Verb(verb, rest)) => self.deeds(verb, &rest),
-            None if is_asking => Ok(vec![Act::Answer(command.to_owned())]),
-            None => self.without_verb(&words),
-        };
-        // "watch" may be a wrong answer and no command at all.
-        understood.or_else(|doubt| {
-            if is_asking && words.len() == 1 { Ok(vec![Act::Answer(command.to_owned())]) } else { Err(doubt) }
-        })
+            Some(Leading::Verb(verb, rest)) => {
+                self.deeds(verb, &rest).or_else(|doubt| self.password(&words).map(|said| vec![said]).ok_or(doubt))
+            }
+            None => self.without_verb(&words).map(|act| vec![act]),
+        }
+    }
+
+    /// Only what is plainly a command. "sleep" and "a watch" are guesses.
+    fn during_riddle(&mut self, leading: Option<Leading>) -> Option<Vec<Act>> {
+        match leading? {
+            Leading::Command(act) => Some(vec![act]),
+            Leading::Way(way) => self.turn.room()?.exit(way.key()).map(|_| vec![Act::on(Verb::Move, &way)]),
+            Leading::Verb(_, rest) if rest.is_empty() && self.words[0].key != Verb::Leave.name() => None,
+            Leading::Verb(verb, rest) => self.deeds(verb, &rest).ok(),
+        }
     }
 
     fn read(&mut self, command: &str) {
@@ -118,32 +130,6 @@ impl<'turn, 'story> Parser<'turn, 'story> {
                 }
             }
         }
-    }
-
-    /// A noun alone is examined, and a password alone is said.
-    fn without_verb(&mut self, words: &[Word]) -> Understood<Vec<Act>> {
-        let said = Deed::on(Verb::Say, &Thing::words(self.typed(words)));
-        let has_password = |turn: &Turn| {
-            turn.rules()
-                .flat_map(|rule| &rule.on)
-                .any(|trigger| trigger.verb == Verb::Say && trigger.first == Some(join(words)))
-        };
-        if has_password(self.turn) && self.turn.rule_for(&said).is_some() {
-            return Ok(vec![Act::Do(said)]);
-        }
-        if !nouns::best(&self.reach, nouns::bare(words)).is_empty() {
-            return Ok(vec![Act::on(Verb::Examine, &self.noun(words)?)]);
-        }
-        if let [way] = &self.ways_named(words)[..] {
-            return Ok(vec![Act::on(Verb::Move, way)]);
-        }
-        let Some(first) = words.first() else { return Err(text!("story-no-words").into()) };
-        let commands = WORDS.commands.values().chain(WORDS.verbs.values()).chain(&WORDS.directions).flatten();
-        let known = commands.chain(&self.turn.story.lexicon.verbs).chain(WORDS.fallbacks.values().flatten());
-        let meant = nearest(&first.key, known.map(String::as_str).filter(|verb| !verb.contains(' ')));
-        Err(self
-            .misheard(first, meant)
-            .unwrap_or_else(|| text!("story-unknown-verb", word = self.quoted(first)).into()))
     }
 
     fn misheard(&self, word: &Word, meant: Option<&str>) -> Option<Doubt> {

@@ -74,7 +74,7 @@ impl Parser<'_, '_> {
         }
         let preferred = best(&suitable, rest);
         match if preferred.is_empty() || found.len() == 1 && suits(found[0]) { &found[..] } else { &preferred[..] } {
-            [thing] => Ok((*thing).clone()),
+            [thing] => Ok(thing.known_as(self.typed(rest))),
             [] if among(&WORDS.pronouns, &phrase) => self.memory.it.clone().ok_or_else(|| unclear(&phrase)),
             [] if among(&WORDS.personal_pronouns, &phrase) => self.person().ok_or_else(|| unclear(&phrase)),
             [] if among(&WORDS.oneself, &phrase) => Err(text!("story-oneself").into()),
@@ -88,7 +88,7 @@ impl Parser<'_, '_> {
         remembered.or_else(|| self.only(Kind::Character))
     }
 
-    pub(super) fn only(&self, kind: Kind) -> Option<Thing> {
+    fn only(&self, kind: Kind) -> Option<Thing> {
         let mut things = self.reach.iter().filter(|thing| thing.kind == kind);
         things.next().filter(|_| things.next().is_none()).map(|thing| (*thing).clone())
     }

@@ -38,7 +38,7 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn deeds(&mut self, verb: String, rest: &[Word]) -> Understood<Vec<Act>> {
-        let is_all = among(&WORDS.everything, &join(rest));
+        let is_all = among(&WORDS.everything, &join(self.divide(rest, &WORDS.from).map_or(rest, |(all, _)| all)));
         let act = match (verb.as_str(), Verb::named(&verb)) {
             ("answer", _) => Act::Answer(self.spoken(rest)),
             ("view", _) => match self.object(rest, |thing| thing.kind == Kind::Item)? {
@@ -51,6 +51,9 @@ impl Parser<'_, '_> {
             (_, Verb::Leave) if among(&WORDS.the_room, &join(rest)) => self.go_out()?,
             (_, Verb::Move) if rest.is_empty() && self.words[0].key == "exit" => self.go_out()?,
             (_, Verb::Examine) if among(&WORDS.the_room, &join(rest)) || is_all => Act::Show,
+            (_, Verb::Examine) if !self.names_something(self.trimmed(rest)) && self.is_a_way(rest) => {
+                return Err(text!("story-is-a-way", ways = self.turn.ways()).into());
+            }
             (_, Verb::Move) => self.go_or_move(rest)?,
             (_, Verb::Say) if rest.is_empty() => return Err(self.ask_what()),
             (_, Verb::Say) => Act::on(Verb::Say, &Thing::words(&self.spoken(rest))),
@@ -87,7 +90,7 @@ impl Parser<'_, '_> {
         if words.is_empty() { Err(self.ask_what()) } else { self.noun_preferring(words, suits) }
     }
 
-    fn names_something(&self, words: &[Word]) -> bool {
+    pub(super) fn names_something(&self, words: &[Word]) -> bool {
         !nouns::best(&self.reach, nouns::bare(words)).is_empty()
     }
 
@@ -159,7 +162,7 @@ impl Parser<'_, '_> {
     }
 
     /// Its first thing is the tool, whichever way round they were typed.
-    fn with_tool(&self, verb: Verb, rest: &[Word]) -> Understood<Act> {
+    pub(super) fn with_tool(&self, verb: Verb, rest: &[Word]) -> Understood<Act> {
         let with = self
             .divide(rest, &WORDS.with)
             .map(|(one, other)| if verb == Verb::Use { (one, other) } else { (other, one) });
@@ -177,19 +180,25 @@ impl Parser<'_, '_> {
     }
 
     fn go_or_move(&mut self, rest: &[Word]) -> Understood<Act> {
-        if !self.ways_named(rest).is_empty() || !self.names_something(self.trimmed(rest)) {
+        if !self.ways_named(rest).is_empty() {
             return self.go(rest);
         }
-        // "enter the boat" and "move the rug" are about things.
-        let verb = if self.words[0].key == Verb::Move.name() { Verb::Own("push".into()) } else { Verb::Use };
-        Ok(Act::on(verb, &self.object(rest, |_| true)?))
+        // "move the rug" and "get in the boat" are about things.
+        let pushed =
+            (self.words[0].key == Verb::Move.name()).then(|| self.with_tool(Verb::Own("push".into()), rest).ok());
+        let entered = self.noun(self.trimmed(rest)).ok().map(|thing| Deed::on(Verb::Use, &thing));
+        let entered = entered.filter(|deed| self.turn.rule_for(deed).is_some()).map(Act::Do);
+        pushed.flatten().or_else(|| self.travel(self.trimmed(rest))).or(entered).map_or_else(|| self.go(rest), Ok)
     }
 
     fn own(&mut self, verb: String, rest: &[Word]) -> Understood<Act> {
         let meaning = WORDS.fallback(&verb).map(Verb::named);
         let understood = match self.trimmed(rest) {
             [] => Ok(Act::Do(Deed::alone(Verb::Own(verb)))),
-            _ => self.with_tool(Verb::Own(verb), rest),
+            _ => self.with_tool(Verb::Own(verb.clone()), rest).or_else(|doubt| match doubt.question {
+                None => self.without_afterthought(&verb, rest).ok_or(doubt),
+                Some(_) => Err(doubt),
+            }),
         };
         if matches!(&understood, Ok(Act::Do(deed)) if self.turn.rule_for(deed).is_some()) {
             return understood;
@@ -222,17 +231,21 @@ impl Parser<'_, '_> {
         if !words.is_empty() {
             return self.object(words, |thing| thing.kind == Kind::Character).map(Some);
         }
-        let people: Vec<_> = self.reach.iter().copied().filter(|thing| thing.kind == Kind::Character).collect();
-        if people.len() > 1 { Err(self.which(&[], &people)) } else { Ok(self.only(Kind::Character)) }
+        let mut people: Vec<_> = self.reach.iter().copied().filter(|thing| self.can_talk(thing)).collect();
+        if people.iter().any(|who| who.kind == Kind::Character) {
+            people.retain(|who| who.kind == Kind::Character);
+        }
+        if people.len() > 1 { Err(self.which(&[], &people)) } else { Ok(people.pop().cloned()) }
     }
 
-    fn talk(&self, rest: &[Word]) -> Understood<Act> {
+    fn talk(&mut self, rest: &[Word]) -> Understood<Act> {
         let at = rest.iter().position(|word| among(&WORDS.about, &word.key)).filter(|_| !self.names_something(rest));
         let (who, topic) = at.map_or((rest, &[][..]), |at| (&rest[..at], &rest[at + 1..]));
-        Ok(match self.person_named(who)? {
-            None => Act::Do(Deed::alone(Verb::Talk)),
-            Some(who) if topic.is_empty() => Act::on(Verb::Talk, &who),
-            Some(who) => Act::with(Verb::Ask, &who, &self.topic(topic)),
+        Ok(match self.person_named(who) {
+            Ok(None) => Act::Do(Deed::alone(Verb::Talk)),
+            Ok(Some(who)) if topic.is_empty() => Act::on(Verb::Talk, &who),
+            Ok(Some(who)) => Act::with(Verb::Ask, &who, &self.topic(topic)),
+            Err(doubt) => self.order(rest).ok_or(doubt)?,
         })
     }
 

@@ -1,9 +1,12 @@
 //! Finds the exit that some words name.
 
-use super::{Parser, Understood};
+use super::{Parser, Understood, nouns};
 use crate::games::story::act::{Act, Thing, Verb};
 use crate::games::story::words::{WORDS, Word, among, join, key, nearest};
 use crate::text::text;
+
+/// Of a way, and the key of the room beyond.
+type WayTest<'words> = dyn Fn(&Thing, &str) -> bool + 'words;
 
 impl Parser<'_, '_> {
     /// Each way on from here, with the key of the room that it is known to lead to.
@@ -40,15 +43,17 @@ impl Parser<'_, '_> {
             words.iter().map(|word| plain(&word.key)).filter(|word| !among(&WORDS.onto, word)).collect();
         let has_nouns =
             |name: &str| !nouns.is_empty() && nouns.iter().all(|noun| name.split(' ').any(|word| plain(word) == *noun));
-        let tests: [&dyn Fn(&Thing, &str) -> bool; 5] = [
+        let tests: [&WayTest; 6] = [
             &|way, _| way.is(&phrase),
             &|way, _| plain(way.key()) == plain(&phrase),
             &|way, _| has_nouns(way.key()),
             &|_, room| WORDS.direction(&phrase).is_none() && has_nouns(room),
+            // "in", where the exit is "through the hatch".
+            &|way, _| plain(&phrase) == "in" && way.key().split(' ').any(|word| among(&WORDS.inward, word)),
             // "down the chute", where the exit is only "down".
             &|way, _| words.len() > 1 && WORDS.direction(&words[0].key).is_some_and(|first| plain(way.key()) == first),
         ];
-        let matching = |test: &&dyn Fn(&Thing, &str) -> bool| -> Vec<Thing> {
+        let matching = |test: &&WayTest| -> Vec<Thing> {
             ways.iter().filter(|(way, room)| test(way, room)).map(|(way, _)| way.clone()).collect()
         };
         tests.iter().map(matching).find(|found| !found.is_empty()).unwrap_or_default()
@@ -71,6 +76,19 @@ impl Parser<'_, '_> {
                 )
             }
             several => Err(self.which(words, &several.iter().collect::<Vec<_>>())),
+        }
+    }
+
+    pub(super) fn is_a_way(&mut self, words: &[Word]) -> bool {
+        self.ways_named(words).iter().any(|way| words.iter().all(|word| way.has_word(&word.key)))
+    }
+
+    /// To the one room among those found that has these words in its name.
+    pub(super) fn travel(&self, words: &[Word]) -> Option<Act> {
+        let rooms: Vec<_> = self.turn.world.visited.iter().map(|room| Thing::words(room)).collect();
+        match nouns::best(&rooms.iter().collect::<Vec<_>>(), words)[..] {
+            [room] if WORDS.direction(&join(words)).is_none() => Some(Act::Travel(room.title.clone())),
+            _ => None,
         }
     }
 

@@ -101,6 +101,9 @@ impl<'story> Turn<'story> {
     }
 
     fn talk(&mut self, thing: &Thing) {
+        if let Some(item) = self.item_for(thing).filter(|item| self.asks(item)) {
+            return self.open_dialog(item);
+        }
         let silence = || text!("story-no-reply", name = thing.called());
         match self.story.character(&thing.title).filter(|_| thing.kind == Kind::Character) {
             Some(character) => self.narrate_or(&character.talk, silence),

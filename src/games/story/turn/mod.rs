@@ -5,6 +5,7 @@ mod describing;
 mod dialog;
 mod moving;
 mod rules;
+mod travel;
 
 use std::sync::Arc;
 
@@ -33,6 +34,8 @@ pub(super) struct Turn<'story> {
     /// A search wants the world and not the words.
     pub silent: bool,
     arrivals: usize,
+    /// The room that the next step only leads through.
+    passing: Option<Name>,
 }
 
 impl<'story> Turn<'story> {
@@ -50,6 +53,7 @@ impl<'story> Turn<'story> {
             refused: false,
             silent: false,
             arrivals: 0,
+            passing: None,
         }
     }
 
@@ -64,6 +68,7 @@ impl<'story> Turn<'story> {
             Act::Close => self.close_by_request(),
             Act::Media => self.show_media(),
             Act::Backup => self.after_closing(Self::back_up),
+            Act::Travel(room) => self.after_closing(|turn| turn.travel(room)),
             Act::View(item) => self.after_closing(|turn| turn.view(item)),
             Act::Do(deed) if self.answers_riddle(deed) => {}
             Act::Do(deed) => self.after_closing(|turn| turn.attempt(deed)),

@@ -68,7 +68,10 @@ impl<'story> Turn<'story> {
         if self.world.ending.is_some() {
             return;
         }
-        self.describe_room();
+        let stays = self.passing.take().is_none_or(|passing| passing != room);
+        if stays {
+            self.describe_room();
+        }
         self.arrivals += 1;
         if self.arrivals > ARRIVAL_LIMIT {
             if let Some(room) = self.room() {
@@ -77,7 +80,7 @@ impl<'story> Turn<'story> {
             return;
         }
         self.follow_with(&Deed::alone(Verb::Enter));
-        if self.world.room == room && self.world.ending.is_none() && self.world.dialog.is_none() {
+        if stays && self.world.room == room && self.world.ending.is_none() && self.world.dialog.is_none() {
             let waiting = self.items_here().into_iter().find(|item| item.weight.is_none() && self.is_untouched(item));
             waiting.into_iter().for_each(|item| self.open_dialog(item));
         }
