@@ -1,12 +1,16 @@
-//! What the benchmark needs from inside. Not part of the library's promise.
+//! What the benchmarks need from inside. Not part of the library's promise.
 
+use std::hint::black_box;
 use std::path::Path;
+use std::sync::Arc;
 
 use chrono::{DateTime, NaiveTime, TimeDelta};
 use chrono_tz::Tz;
 
 use crate::error::Result;
+use crate::games::story::{Adventurer, Chart, Ending, Game, Input, Screen, Walkthrough};
 use crate::planner::Moment;
+use crate::shelf::{self, Volume};
 use crate::{Attribute, Clock, Command, Difficulty, Journal, Outcome, Repeat, TaskId, TaskInput};
 
 const DAYS: i64 = 3_650;
@@ -45,6 +49,61 @@ pub fn ten_years(folder: &Path, ticks: i64) -> Result<Journal> {
         add(&mut journal, number, None)?;
     }
     Ok(journal)
+}
+
+/// A chapter's walkthrough, to be played a turn at a time and over again.
+pub struct Playthrough {
+    volume: Arc<Volume>,
+    lines: Vec<Input>,
+    played: usize,
+    hero: Adventurer,
+    game: Game,
+}
+
+impl Playthrough {
+    /// # Errors
+    /// If there is no such chapter.
+    pub fn of(chapter: &str) -> Result<Self> {
+        let chapter = shelf::chapter(chapter).ok_or_else(crate::journal::gone)?;
+        let (volume, hero) = (chapter.volume()?, Adventurer::novice());
+        let walkthrough = Walkthrough::read(&chapter.files()).map_err(|fault| shelf::refusal(vec![fault]))?;
+        let lines = walkthrough.commands.into_iter().map(|(_, line)| line).chain(["new game".to_owned()]);
+        let game = Game::begin(&volume.story, &hero).0;
+        Ok(Self { volume, lines: lines.map(Input::Typed).collect(), played: 0, hero, game })
+    }
+
+    /// The turns of one playing, with the New game that ends it.
+    pub fn length(&self) -> usize {
+        self.lines.len()
+    }
+
+    fn next_line(&mut self) -> Input {
+        self.played += 1;
+        self.lines[(self.played - 1) % self.lines.len()].clone()
+    }
+
+    /// Says whether the story is won.
+    pub fn turn(&mut self) -> bool {
+        let line = self.next_line();
+        black_box(self.game.step(&self.volume.story, &self.hero, &line));
+        self.game.ending() == Some(Ending::Won)
+    }
+
+    /// Works out all that the window shows.
+    pub fn draw(&self) {
+        black_box(Screen::of(&self.volume.story, &self.hero, &self.game));
+        black_box(Chart::of(&self.volume.story, &self.hero, &self.game));
+    }
+
+    /// # Errors
+    /// If the journal cannot be written.
+    pub fn saved_turn(&mut self, journal: &mut Journal) -> Result<()> {
+        if self.played == 0 {
+            journal.play(None, &self.volume, None)?;
+        }
+        let line = self.next_line();
+        journal.play(None, &self.volume, Some(&line)).map(drop)
+    }
 }
 
 /// With the sync off, a command's time is the app's own.

@@ -7,6 +7,7 @@ use chrono_tz::Tz;
 use tempfile::TempDir;
 
 use crate::planner::{Calendar, Moment};
+pub(crate) use crate::shelf::{chapter, chapters};
 use crate::*;
 
 pub fn date(text: &str) -> NaiveDate {
@@ -36,6 +37,15 @@ pub fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), extension, &mut found);
     assert!(!found.is_empty(), "no .{extension} file under {folder}");
     found
+}
+
+/// With `UPDATE_DOCS` set, writes the page first.
+pub fn assert_generated(path: &str, page: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(&file, page).unwrap();
+    }
+    assert!(std::fs::read_to_string(&file).unwrap().replace('\r', "") == page, "{path} is out of date");
 }
 
 /// The same cases on every run, and no files of past failures.

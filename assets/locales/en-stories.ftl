@@ -129,8 +129,8 @@ shelf-too-many-files = The story is refused, because it has over { $limit } file
 shelf-faults =
     { $more ->
         [0] { $first }
-        [one] { $first } (1 more fault follows it.)
-       *[other] { $first } ({ $more } more faults follow it.)
+        [one] { $first } There is 1 more fault.
+       *[other] { $first } There are { $more } more faults.
     }
 shelf-gone = That story has been removed.
 shelf-not-open =
@@ -185,7 +185,7 @@ fault-twice = the name “{ $name }” is used twice.
 fault-bad-name = “{ $name }” is no name. A name has a letter or a digit, and at most { $limit } characters.
 fault-room-count = a story has from 1 to { $limit } rooms.
 fault-crowded-room = a room has at most { $limit } exits, and as much scenery.
-fault-no-answer = the item needs input, but has no answerhash.
+fault-no-answer = the item needs input, but has no answer or answerhash.
 fault-path-leaves = the path “{ $path }” leaves the story’s folder.
 fault-missing-script = the script “{ $path }” is missing.
 fault-missing-picture = the picture “{ $path }” is missing.
@@ -276,6 +276,7 @@ story-remove-title = Remove “{ $title }”?
 story-remove-warning = It goes for every account on this device. What it paid is kept, and saved games go on if it is added again.
 story-remove-confirm = Remove the story
 story-remove-cancel = Keep it
+story-hero-picture = Your hero, in the story
 story-log = The story so far
 story-here = Here
 story-exits = Exits

@@ -1,4 +1,7 @@
 use super::*;
+use crate::games::story::model::{SCENES, SPRITES};
+use crate::hero::catalogue;
+use crate::text::item_name;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 255];
@@ -18,6 +21,30 @@ fn every_icon_and_scene_draws() {
     assert!(family("scene").count() >= 4);
     for name in family("scene") {
         assert_eq!(scene(name, 240).unwrap().picture.width(), 240);
+    }
+}
+
+#[test]
+fn every_scene_and_character_that_a_story_may_name_draws() {
+    let sorted = |mut names: Vec<&'static str>| {
+        names.sort_unstable();
+        names
+    };
+    assert_eq!(sorted(family("area").collect()), sorted(SCENES.to_vec()));
+    assert_eq!(sorted(family("cast").collect()), sorted(SPRITES.to_vec()));
+    for name in SCENES {
+        let (scene, guest) = area(name, 480).unwrap();
+        assert_eq!((scene.picture.height(), scene.hero, guest), (80, (22, 34), (100, 67)), "{name}");
+    }
+    assert!(SPRITES.iter().all(|name| cast(name).unwrap().height() <= 48));
+}
+
+#[test]
+fn every_item_in_the_catalogue_has_a_picture_and_words() {
+    assert_eq!(catalogue::all().len(), 6);
+    for ware in catalogue::all() {
+        icon(&ware.id).unwrap();
+        assert!(!item_name(&ware.id).starts_with("item-") && item_name(&format!("{}-about", ware.id)).ends_with('.'));
     }
 }
 

@@ -26,6 +26,10 @@ pub(super) fn play(journal: &mut Journal, story: Option<&Path>) -> Result<()> {
             print_part("> ")?;
         }
         let Some(line) = read_line(&mut input)? else { break };
+        // So that a walkthrough can be piped in as it is.
+        if line.starts_with('#') && !is_typed_live {
+            continue;
+        }
         let ending = played.game.ending();
         played = journal.play(account, &volume, Some(&Input::Typed(line)))?;
         print(&transcript(&played, ending, is_typed_live))?;

@@ -2,6 +2,7 @@
 
 mod bad_files;
 mod commands;
+mod stories;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};

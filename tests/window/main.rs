@@ -3,9 +3,11 @@
 #![cfg(target_os = "linux")]
 
 mod accounts;
+mod adventure;
 mod alarms;
 mod driver;
 mod editing;
 mod midnight;
+mod own_stories;
 mod reordering;
 mod ticking;

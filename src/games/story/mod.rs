@@ -5,7 +5,7 @@ mod fault;
 mod game;
 mod item;
 mod load;
-mod model;
+pub(crate) mod model;
 mod parser;
 mod passage;
 mod screen;
@@ -30,6 +30,8 @@ pub(crate) use self::model::{Scene, Story};
 pub(crate) use self::passage::{Passage, Voice};
 pub(crate) use self::screen::{Button, Chart, ItemDialog, Line, Path, Place, Press, Screen, Way};
 pub(crate) use self::search::search;
+#[cfg(feature = "bench-internals")]
+pub(crate) use self::walkthrough::Walkthrough;
 pub(crate) use self::walkthrough::prove;
 pub(crate) use self::words::key;
 pub(crate) use self::world::Ending;

@@ -1,4 +1,5 @@
 mod accounts;
+mod adventure;
 mod alarms;
 mod days;
 mod late_ticks;

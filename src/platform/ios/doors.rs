@@ -105,8 +105,7 @@ pub(in crate::platform) fn play(file: &Path, _media_type: &str) -> Result<()> {
     let address = NSURL::fileURLWithPath(&NSString::from_str(&file.to_string_lossy()));
     with_delegate(move |delegate, main| {
         let preview = UIDocumentInteractionController::interactionControllerWithURL(&address, main);
-        // SAFETY: the delegate lives for as long as the app does.
-        unsafe { preview.setDelegate(Some(ProtocolObject::from_ref(delegate))) };
+        preview.setDelegate(Some(ProtocolObject::from_ref(delegate)));
         if !preview.presentPreviewAnimated(true) {
             tell(Event::Failed(Error::refused(text!("error-no-app"))));
         }

@@ -16,7 +16,7 @@ pub(super) fn Area(scene: Scene, guest: Option<&'static str>, mood: Mood, childr
             if let Scene::Picture(path) = scene {
                 StoryPicture { path, description: "" }
             }
-            span { class: "standing", role: "img", aria_label: text!("hero-picture", mood = mood.name()), Figure { mood } }
+            span { class: "standing", role: "img", aria_label: text!("story-hero-picture"), Figure { mood } }
             if let Some(guest) = guest {
                 span { class: "guest cast-{guest}" }
             }

@@ -8,7 +8,7 @@ use super::files::{File, Files};
 use super::node::{self, Value};
 use crate::error::excerpt;
 use crate::games::story::act::{Kind, Thing};
-use crate::games::story::item::{Item, Media, media_type};
+use crate::games::story::item::{Item, Media, md5_hex, media_type};
 use crate::games::story::model::Named;
 use crate::text::text;
 
@@ -32,7 +32,10 @@ impl Reader<'_> {
         let item = Field { name: &file.path, node: &node }.any_object()?;
         let (name, nouns) = (item.need("name")?.name()?, item.names("nouns")?);
         let need_input = item.flag("need_input")?;
-        let answers = item.each("answerhash").into_iter().filter(is_given).map(hash).collect::<Read<Vec<_>>>()?;
+        let hashed = item.each("answerhash").into_iter().filter(is_given).map(hash);
+        let plain =
+            item.each("answer").into_iter().filter(is_given).map(|field| Ok(md5_hex(&field.prose()?.to_lowercase())));
+        let answers = hashed.chain(plain).collect::<Read<Vec<_>>>()?;
         if need_input && answers.is_empty() {
             return Err(item.need("need_input")?.fault(text!("fault-no-answer")));
         }

@@ -102,7 +102,13 @@ impl<'turn, 'story> Parser<'turn, 'story> {
         match leading? {
             Leading::Command(act) => Some(vec![act]),
             Leading::Way(way) => self.turn.room()?.exit(way.key()).map(|_| vec![Act::on(Verb::Move, &way)]),
-            Leading::Verb(_, rest) if rest.is_empty() && self.words[0].key != Verb::Leave.name() => None,
+            Leading::Verb(_, rest)
+                if self.trimmed(&rest).is_empty()
+                    && !self.is_a_way(&rest)
+                    && self.words[0].key != Verb::Leave.name() =>
+            {
+                None
+            }
             Leading::Verb(verb, rest) => self.deeds(verb, &rest).ok(),
         }
     }

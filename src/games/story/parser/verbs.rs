@@ -95,7 +95,7 @@ impl Parser<'_, '_> {
     }
 
     /// Without "on" or "off" at either end, unless that is part of a name.
-    fn trimmed<'words>(&self, mut words: &'words [Word]) -> &'words [Word] {
+    pub(super) fn trimmed<'words>(&self, mut words: &'words [Word]) -> &'words [Word] {
         let is_filler = |word: &Word| {
             among(&WORDS.onto, &word.key) || among(&WORDS.particles, &word.key) || among(&WORDS.with, &word.key)
         };

@@ -80,7 +80,7 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn is_a_way(&mut self, words: &[Word]) -> bool {
-        self.ways_named(words).iter().any(|way| words.iter().all(|word| way.has_word(&word.key)))
+        !words.is_empty() && self.ways_named(words).iter().any(|way| words.iter().all(|word| way.has_word(&word.key)))
     }
 
     /// To the one room among those found that has these words in its name.

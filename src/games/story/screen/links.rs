@@ -23,7 +23,7 @@ pub(crate) struct Span {
     pub noun: Option<usize>,
 }
 
-/// Only what was said in this room has links, and each answer links a thing once.
+/// Only what was said in this room has links, and each answer links a name once.
 pub(super) fn lines(game: &Game, nouns: &[Noun]) -> Vec<Line> {
     let names = names(nouns);
     let first_in_view = game.log.len() - game.in_view().len();
@@ -57,9 +57,9 @@ fn spans(text: &str, names: &[(Vec<&str>, usize)], linked: &mut BTreeSet<usize>)
     let words = if names.is_empty() { Vec::new() } else { words::without_articles(words::split(text)) };
     let (mut spans, mut written, mut rest) = (Vec::new(), 0, &words[..]);
     while let Some(first) = rest.first() {
-        let found = names.iter().find(|(name, _)| begins_with(text, rest, name));
-        let length = found.map_or(1, |(name, _)| name.len());
-        if let Some((_, noun)) = found.filter(|(_, noun)| linked.insert(*noun)) {
+        let found = names.iter().enumerate().find(|(_, (name, _))| begins_with(text, rest, name));
+        let length = found.map_or(1, |(_, (name, _))| name.len());
+        if let Some((_, (_, noun))) = found.filter(|(place, _)| linked.insert(*place)) {
             let end = rest[length - 1].span.end;
             spans.push(Span { text: text[written..first.span.start].to_owned(), noun: None });
             spans.push(Span { text: text[first.span.start..end].to_owned(), noun: Some(*noun) });
