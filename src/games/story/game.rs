@@ -121,7 +121,8 @@ impl Game {
             Input::Tapped(act) => {
                 self.memory.question = None;
                 if !matches!(act, Act::Close | Act::Media | Act::Quit | Act::NewGame) {
-                    turn.tell(Voice::Player, &excerpt_of_line(&act.command()));
+                    let words = turn.label_for(act).unwrap_or_else(|| act.command());
+                    turn.tell(Voice::Player, &excerpt_of_line(&words));
                 }
                 self.perform(&mut turn, &mut step, act);
             }

@@ -26,6 +26,8 @@ pub(in crate::platform) fn pick(wanted: Wanted) -> Result<()> {
         zips.add_pattern("*.[zZ][iI][pP]");
         picker.add_filter(zips);
     }
+    // In the list of recent files, where it would open, a typed folder cannot be chosen.
+    picker.set_current_folder(gtk::glib::home_dir());
     // Nothing else keeps a native dialog alive until it is answered.
     let kept = std::cell::Cell::new(Some(picker.clone()));
     picker.connect_response(move |picker, response| {

@@ -74,7 +74,9 @@ fn page(journal: &Journal, id: &str) -> Result<Option<Page>> {
 }
 
 impl App {
-    pub fn open_story(self, id: String) {
+    pub fn open_story(mut self, id: String) {
+        // It would lie over the story's own buttons.
+        self.toast.write().1 = None;
         let turn = self.turn(id.clone(), None);
         dioxus::core::spawn_forever(async move {
             match turn.await {

@@ -59,10 +59,20 @@ impl Desktop {
         let (display, number) =
             Process::announcing(Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-screen", "0", &screen]));
         let home = home.to_str().unwrap();
-        let mut environment = vec![("DISPLAY", format!(":{number}")), ("GDK_BACKEND", "x11".into())];
+        let mut environment = vec![
+            ("DISPLAY", format!(":{number}")),
+            ("GDK_BACKEND", "x11".into()),
+            ("GSETTINGS_BACKEND", "memory".into()),
+        ];
         environment.extend([("LC_ALL", "C.UTF-8"), ("TZ", "UTC")].map(|(name, value)| (name, value.to_owned())));
         let folders = ["XDG_RUNTIME_DIR", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"];
         environment.extend(folders.map(|name| (name, home.to_owned())));
+
+        // Stands in for the browser and the players.
+        let opener = Path::new(home).join("xdg-open");
+        std::fs::write(&opener, format!("#!/bin/sh\necho \"$1\" >>'{home}/opened'\n")).unwrap();
+        std::fs::set_permissions(&opener, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+        environment.push(("PATH", format!("{home}:{}", std::env::var("PATH").unwrap())));
 
         let config = Path::new(home).join("bus.conf");
         std::fs::create_dir(Path::new(home).join("services")).unwrap();

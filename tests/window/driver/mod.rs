@@ -182,6 +182,38 @@ impl App {
         self.desktop.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.2"));
     }
 
+    /// The one control whose name begins so.
+    #[track_caller]
+    pub fn tap_beginning(&self, words: &str) {
+        self.tap(&self.until(&format!("one control that begins {words}"), |nodes| {
+            let mut named = nodes.iter().filter(|node| node.is_control() && node.name.starts_with(words));
+            named.next().filter(|_| named.next().is_none()).map(|node| node.name.clone())
+        }));
+    }
+
+    /// Answers the system's file picker. With no window manager, the focus has to be handed over and back.
+    pub fn pick(&self, path: &str) {
+        let picker = self.desktop.run("xdotool", &["search", "--sync", "--onlyvisible", "--name", "Add a story"]);
+        self.desktop.xdotool(&format!("windowfocus --sync {} sleep 0.5 key ctrl+l sleep 0.3", picker.trim()));
+        self.types(path);
+        self.desktop.xdotool("sleep 1 key Return sleep 0.5");
+        self.desktop.xdotool(&format!("windowfocus {}", self.window_id()));
+    }
+
+    /// Each address or file, on a line.
+    pub fn handed_to_the_system(&self) -> String {
+        fs::read_to_string(self.home.path().join("opened")).unwrap_or_default()
+    }
+
+    /// Plays these commands on the command line.
+    pub fn play(&self, commands: &str) {
+        let script = self.home.path().join("commands");
+        fs::write(&script, commands).unwrap();
+        let mut command = self.desktop.command(PROGRAM);
+        command.arg("--data-dir").arg(self.data()).args(["--now", self.now, "play"]);
+        assert!(command.stdin(File::open(script).unwrap()).output().unwrap().status.success());
+    }
+
     /// Presses on one point and glides to another, without letting go.
     pub fn drag(&self, (x0, y0): (i32, i32), (x1, y1): (i32, i32)) {
         self.desktop.xdotool(&format!("mousemove {x0} {y0} mousedown 1 sleep 0.1"));

@@ -1,7 +1,7 @@
 //! Finds the rule that answers a deed, and follows it.
 
 use super::Turn;
-use crate::games::story::act::{Deed, Kind, Thing, Verb};
+use crate::games::story::act::{Act, Deed, Kind, Thing, Verb};
 use crate::games::story::model::{ANYTHING, Rule, Trigger};
 use crate::games::story::passage::Voice;
 use crate::games::story::words::WORDS;
@@ -36,6 +36,12 @@ impl<'story> Turn<'story> {
             return None;
         }
         self.rules().find(|rule| rule.on.iter().any(|trigger| trigger.matches(deed)) && self.allows(&rule.guard))
+    }
+
+    /// A story's own verb may not make a sentence, as in "sit the bench". Its button's words do.
+    pub fn label_for(&mut self, act: &Act) -> Option<String> {
+        let Act::Do(deed @ Deed { verb: Verb::Own(_), .. }) = act else { return None };
+        self.rule_for(deed)?.label.clone()
     }
 
     /// The item that the deed needs in hand, if it is not.

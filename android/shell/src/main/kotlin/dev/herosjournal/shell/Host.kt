@@ -48,9 +48,9 @@ class Host(
         request: Int,
         result: Int,
         intent: Intent?,
-    ): Thread? {
-        val picked = intent?.data?.takeIf { request == Picker.REQUEST && result == Activity.RESULT_OK } ?: return null
-        return picker?.let { thread { it.take(picked) } }
+    ) {
+        val picked = intent?.data?.takeIf { request == Picker.REQUEST && result == Activity.RESULT_OK } ?: return
+        picker?.let { thread { it.take(picked) } }
     }
 
     fun onConfigurationChanged(): Unit = screen.followConfiguration()

@@ -17,6 +17,7 @@ class Picker(
     private var bytesLeft: Long,
     private var filesLeft: Int,
 ) {
+    private val folder = File(context.cacheDir, "picked")
     private val isPastLimit: Boolean get() = bytesLeft < 0 || filesLeft < 0
 
     fun intent(isFolder: Boolean): Intent =
@@ -31,20 +32,21 @@ class Picker(
 
     /** Blocks until the story has been read. */
     fun take(picked: Uri) {
-        val folder = File(context.cacheDir, "picked")
         try {
             Core.ask(context, "picking")
-            folder.deleteRecursively()
-            folder.mkdirs()
-            val isTree = DocumentsContract.isTreeUri(picked)
-            val copy = File(folder, if (isTree) "story" else "story.zip")
-            if (isTree) copyFolder(picked, DocumentsContract.getTreeDocumentId(picked), copy) else copyFile(picked, copy)
-            Core.ask(context, "picked", "path" to copy.path)
+            Core.ask(context, "picked", "path" to copy(picked).path)
         } catch (error: Exception) {
             Core.ask(context, "picking_failed", "cause" to Shell.describe(error))
         } finally {
             folder.deleteRecursively()
         }
+    }
+
+    fun copy(picked: Uri): File {
+        folder.deleteRecursively()
+        folder.mkdirs()
+        if (!DocumentsContract.isTreeUri(picked)) return File(folder, "story.zip").also { copyFile(picked, it) }
+        return File(folder, "story").also { copyFolder(picked, DocumentsContract.getTreeDocumentId(picked), it) }
     }
 
     private fun copyFolder(
@@ -54,7 +56,7 @@ class Picker(
     ) {
         into.mkdirs()
         val children = DocumentsContract.buildChildDocumentsUriUsingTree(tree, id)
-        val rows = context.contentResolver.query(children, COLUMNS, null, null) ?: throw IOException("$children cannot be listed")
+        val rows = context.contentResolver.query(children, COLUMNS, null, null, null) ?: throw IOException("$children cannot be listed")
         rows.use {
             while (!isPastLimit && rows.moveToNext()) {
                 val (child, name, type) = COLUMNS.map { rows.getString(rows.getColumnIndexOrThrow(it)) }
