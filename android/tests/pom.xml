@@ -112,7 +112,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.2</version>
         <configuration>
-          <argLine>-Djava.library.path=${core}</argLine>
+          <argLine>-Djava.library.path=${core} --add-opens=java.base/java.io=ALL-UNNAMED</argLine>
           <failIfNoTests>true</failIfNoTests>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <systemPropertyVariables>

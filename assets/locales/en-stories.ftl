@@ -43,7 +43,7 @@ story-spells = The spells that work in this story: { $spells }.
 story-no-spells = No spell works in this story.
 story-fizzles = { $spell } finds nothing to work on, and costs you no mana.
 story-short-of-mana = That takes { $cost } mana, and you have { $mana }. Ticking tasks brings more, but there is always another way.
-story-mana-spent = −{ $cost } mana
+story-mana-spent = −{ $cost } mana, which leaves { $left }.
 story-spell = cast { $name } ({ $mana } mana). { $desc }
 story-prompt-answer = Type your answer, or “close”.
 story-prompt-close = Type “close”, or just go on.
@@ -59,11 +59,13 @@ story-script-failed = This story has a mistake, so nothing was changed. { $fault
 story-goal = Your goal: { $goal }
 story-commands =
     Tap an exit, or any dotted word. Or type:
-    move north (or n) · backup · go to a room · show · map · inventory
-    examine lamp · pickup · leave lamp · eat apple
-    use key on door · talk · ask cook about key · give key to cook
-    say a word · cast a spell · answer a riddle
-    again · undo · hint · new game · quit
+    To move: north (or n), backup, go to a room
+    To look: show, examine lamp, inventory, map
+    With things: pickup, leave lamp, eat apple
+    To solve: use key on door, answer a riddle
+    With people: talk, ask about key, give key
+    With words: say hello, cast a spell
+    The game: hint, again, undo, new game, quit
 story-hint = Hint { $step } of { $steps }: { $hint }
 story-no-hint = This story has no hint for here. Try examining what the room mentions.
 story-saved = Every turn is saved, this one too.
@@ -96,6 +98,7 @@ story-what = { $command } what?
 story-button-look = Look
 story-button-look-around = All around
 story-button-look-at = Look at { $name }
+story-button-answer = Answer { $name }
 story-button-back = Go back
 story-button-take = Take
 story-button-take-named = Take { $name }
@@ -167,6 +170,13 @@ fault-empty-file = the file is empty.
 fault-file-too-big = the file is over 1 MB.
 fault-not-text = this is not plain text. Save it as UTF-8.
 fault-syntax = this is not JSON5: { $detail }.
+fault-unclosed = the file ends too soon: a bracket, a quote or a comment is not closed.
+fault-curly-quotes = text must stand between straight quotes ("), and these are curly. Turn off your editor’s smart quotes.
+fault-capital-flag = outside Python, true and false are written in lower case.
+fault-missing-comma = a comma or a closing bracket is missing, here or at the end of the line before.
+fault-two-stories = { $other } is a story too. Keep each in a folder or zip of its own.
+fault-item-twice = { $other } has an item “{ $name }” too.
+fault-endless-value = game.{ $name } takes over { $limit } different values, which is too many to search. Stop it with min().
 fault-too-deep = it is nested more than { $limit } deep
 fault-should-be = “{ $field }” should be { $what }.
 kind-text = text in quotes
@@ -185,6 +195,7 @@ fault-twice = the name “{ $name }” is used twice.
 fault-bad-name = “{ $name }” is no name. A name has a letter or a digit, and at most { $limit } characters.
 fault-room-count = a story has from 1 to { $limit } rooms.
 fault-crowded-room = a room has at most { $limit } exits, and as much scenery.
+fault-too-much = a story has at most { $things } items and characters, and { $commands } commands in its rules.
 fault-no-answer = the item needs input, but has no answer or answerhash.
 fault-path-leaves = the path “{ $path }” leaves the story’s folder.
 fault-missing-script = the script “{ $path }” is missing.
@@ -209,7 +220,7 @@ fault-two-places = “{ $name }” is in { $room } already.
 fault-suggesting = { $cause } Did you mean “{ $meant }”?
 fault-endless-moves = scripts moved the player more than { $limit } times in one turn.
 fault-no-walkthrough = the walkthrough is missing. Write the commands that win, one a line.
-fault-long-walkthrough = the walkthrough has over { $limit } commands.
+fault-long-walkthrough = the walkthrough has over { $limit } lines of commands.
 fault-walkthrough-loses = the walkthrough does not win: “{ $command }” loses.
 fault-walkthrough-refused = the walkthrough does not win: “{ $command }” gets the answer “{ $reply }”
 fault-walkthrough-ends = the walkthrough does not win: it ends in { $room }, with the story still going.
@@ -295,9 +306,11 @@ story-help = Help
 story-help-about = Your goal, the commands, and a hint
 story-undo-about = Take back the last move
 story-new-game = New game
-story-new-game-about = Begin again. Your hero keeps what was won
+story-new-game-about = Begin again. Your hero keeps what was won, and Undo brings this game back
 story-quit = Quit
 story-quit-about = Back to the list. Every turn is saved
+story-begin = Begin
+story-onward = More stories
 story-won = The End. You have won!
 story-lost = You have lost, for now
 story-pocket = Pocket
@@ -308,7 +321,7 @@ story-map-found =
     { $rooms ->
         [one] 1 room found.
        *[other] { $rooms } rooms found.
-    } Tap one to walk there. A gold mark is an item, and a dotted way is locked.
+    } Tap one to walk there. A gold mark shows where something lies, and a dotted way is locked.
 story-map-here = you are here
 story-map-item = with an item
 story-answer = Your answer

@@ -132,7 +132,7 @@ impl Allowance {
 
 /// What systems and editors leave in a folder.
 fn is_litter(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
+    name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX"
 }
 
 fn shown(path: &Path) -> String {

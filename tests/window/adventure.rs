@@ -10,6 +10,8 @@ fn in_the_village() -> App {
     app.tap("Adventure");
     app.tap("The Village That Waited, Ready to begin");
     app.sees("King Morrow meant to wind the Great Clock tomorrow.");
+    app.sees("Your goal:");
+    app.tap("Begin");
     app
 }
 

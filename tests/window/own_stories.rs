@@ -20,6 +20,7 @@ fn a_folder_is_added_played_with_its_media_and_removed() {
     app.pick(GALLERY);
     app.tap("The <b>Gallery</b>, Ready to begin");
     app.sees("<img src=x");
+    app.tap("Begin");
 
     app.tap_beginning("East");
     app.tap("Show media");
@@ -37,7 +38,7 @@ fn a_folder_is_added_played_with_its_media_and_removed() {
     app.sees("You have lost");
     app.audit();
     app.tap("Undo");
-    app.tap("Look at Painting");
+    app.tap("Answer Painting");
     app.control("Submit");
     app.types("bl");
     app.tap("Show media");

@@ -14,6 +14,7 @@ const TOO_HEAVY: f64 = 20.0;
 #[derive(Debug)]
 pub(crate) struct Item {
     pub name: Name,
+    pub(super) file: String,
     pub(super) thing: Thing,
     pub(super) desc: String,
     pub(super) seen: Option<String>,
@@ -48,7 +49,13 @@ impl Item {
         let typed = answer.trim();
         // A phone's keyboard curls apostrophes, and some systems send an accent apart from its letter.
         let plain: String = typed.nfc().map(|letter| if letter == '’' { '\'' } else { letter }).collect();
-        let spellings = [typed.to_owned(), typed.to_lowercase(), plain.to_lowercase(), plain];
+        let spellings = [
+            typed.to_owned(),
+            typed.to_lowercase(),
+            plain.to_lowercase().replace('\'', "’"),
+            plain.to_lowercase(),
+            plain,
+        ];
         spellings.iter().any(|spelling| self.answers.contains(&md5_hex(spelling)))
     }
 }

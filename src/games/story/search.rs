@@ -3,17 +3,21 @@
 //! States are reached as any hero, and must be winnable by a new one with no mana. An item within reach counts as
 //! held: one that lies loose is taken at once, and one that the player might leave is lost only when the way back is.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::act::{Act, Deed, Verb};
 use super::fault::Fault;
 use super::model::Story;
+use super::script::Saved;
 use super::turn::Turn;
 use super::world::{Ending, World};
 use super::{Adventurer, Name};
 use crate::text::{grouped, text};
 
 const STATE_LIMIT: usize = 200_000;
+
+/// A value that takes more is most likely a counter with no end.
+const VARIETY_LIMIT: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Survey {
@@ -44,12 +48,21 @@ struct Search<'story> {
     champion: &'story Adventurer,
     states: Vec<State>,
     places: HashMap<World, usize>,
+    /// All that each of the story's own values has been.
+    varieties: HashMap<Name, HashSet<Saved>>,
 }
 
 /// `progress` is told how many states have been tried.
 pub(crate) fn search(story: &Story, mut progress: impl FnMut(usize)) -> Result<Survey, Fault> {
     let (novice, champion) = (Adventurer::novice(), Adventurer::champion());
-    let mut search = Search { story, novice: &novice, champion: &champion, states: Vec::new(), places: HashMap::new() };
+    let mut search = Search {
+        story,
+        novice: &novice,
+        champion: &champion,
+        states: Vec::new(),
+        places: HashMap::new(),
+        varieties: HashMap::new(),
+    };
     let mut opening = search.turn(&novice, &World::new(story));
     opening.arrive();
     let start = settle(opening)?;
@@ -59,6 +72,7 @@ pub(crate) fn search(story: &Story, mut progress: impl FnMut(usize)) -> Result<S
         if search.states.len() > STATE_LIMIT {
             return Err(story.origin.fault(text!("fault-too-many-states", limit = grouped(STATE_LIMIT))));
         }
+        search.watch_values(place)?;
         search.expand(place)?;
         place += 1;
         progress(place);
@@ -78,6 +92,20 @@ impl<'story> Search<'story> {
             self.states.push(State { world: world.clone(), from, sources: Vec::new() });
             self.states.len() - 1
         })
+    }
+
+    fn watch_values(&mut self, place: usize) -> Result<(), Fault> {
+        for (name, value) in &self.states[place].world.values {
+            let variety = self.varieties.entry(name.clone()).or_default();
+            if variety.insert(value.clone()) && variety.len() > VARIETY_LIMIT {
+                return Err(self.story.origin.fault(text!(
+                    "fault-endless-value",
+                    name = &**name,
+                    limit = VARIETY_LIMIT
+                )));
+            }
+        }
+        Ok(())
     }
 
     fn expand(&mut self, place: usize) -> Result<(), Fault> {

@@ -46,9 +46,11 @@ pub(super) fn Exit(way: Way) -> Element {
             (glyph, room.map_or_else(|| text!("story-exit-unexplored"), |room| room.to_string()))
         }
     };
+    let look = if is_locked { "locked" } else { direction.unwrap_or_default() };
     rsx! {
         button {
-            class: if is_locked { "locked" } else { direction.unwrap_or_default() },
+            class: "{look}",
+            class: if name.contains(' ') { "wordy" },
             aria_label: text!("story-exit", way = name.as_str(), beyond = beyond.as_str()),
             onclick: move |_| app.act(act.clone()),
             Icon { glyph }

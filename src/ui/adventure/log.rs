@@ -13,15 +13,17 @@ use crate::ui::widgets::Pixel;
 const UNBROKEN: usize = 24;
 
 #[component]
-pub(super) fn Log(page: Arc<Page>) -> Element {
+pub(super) fn Log(page: Arc<Page>, is_opening: bool) -> Element {
     let screen = &page.screen;
     // The heading above already names the room, so its text can start the page.
     let this_room = screen.log.iter().rposition(|line| line.voice == Voice::Room).map_or(0, |heading| heading + 1);
     let (earlier, here) = screen.log.split_at(this_room);
-    let newest = screen
-        .log
-        .iter()
-        .find(|line| line.number >= screen.latest && !matches!(line.voice, Voice::Player | Voice::Room));
+    let introduction =
+        earlier.iter().rposition(|line| line.voice == Voice::Title).map(|title| &earlier[title + 1..this_room - 1]);
+    let (earlier, here) =
+        introduction.filter(|_| is_opening).map_or((earlier, here), |introduction| (&[], introduction));
+    let is_answer = |line: &&Line| line.number >= screen.latest && !matches!(line.voice, Voice::Player | Voice::Room);
+    let newest = if screen.is_opening { here.first() } else { screen.log.iter().find(is_answer) };
     let paragraph = |line: &Line| {
         let nouns = line
             .spans
@@ -33,7 +35,7 @@ pub(super) fn Log(page: Arc<Page>) -> Element {
     };
     rsx! {
         // The announcer reads out each answer once. A live log would repeat a passage as its links come and go.
-        div { class: "scroll log", role: "log", aria_live: "off", aria_label: text!("story-log"), tabindex: 0, "data-turn": screen.latest,
+        div { class: "scroll log", role: "log", aria_live: "off", aria_label: text!("story-log"), tabindex: 0, "data-turn": "{screen.latest} {is_opening}",
             div { class: "earlier", {earlier.iter().map(paragraph)} }
             div { class: "here", {here.iter().map(paragraph)} }
         }

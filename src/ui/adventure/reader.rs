@@ -9,7 +9,7 @@ use crate::games::story::{Act, Ending, Input, Screen};
 use crate::shelf;
 use crate::text::text;
 use crate::ui::bridge::Fields;
-use crate::ui::state::{Sheet, use_app};
+use crate::ui::state::{App, Sheet, use_app};
 use crate::ui::widgets::{Form, Glyph, Icon, Mood};
 
 #[component]
@@ -23,6 +23,8 @@ pub(super) fn Reader() -> Element {
         None => Mood::of(&app.hero.read()),
     };
     let chapter = shelf::chapters().iter().position(|chapter| Some(&chapter.name) == app.reading.story.read().as_ref());
+    let is_opening = app.reading.is_opening();
+    let is_playing = screen.ending.is_none() && !is_opening;
     let book = chapter.map_or_else(
         || screen.title.to_string(),
         |place| text!("story-chapter-title", number = place + 1, title = &*screen.title),
@@ -35,7 +37,7 @@ pub(super) fn Reader() -> Element {
                     button { class: "round on-sky", aria_label: text!("story-quit"), onclick: move |_| app.show_story(None),
                         Icon { glyph: Glyph::Back }
                     }
-                    if screen.ending.is_none() {
+                    if is_playing {
                         button { class: "round on-sky", aria_label: text!("story-hint-button"), onclick: move |_| app.act(Act::Hint),
                             Icon { glyph: Glyph::Lamp }
                         }
@@ -48,10 +50,15 @@ pub(super) fn Reader() -> Element {
             div { class: "leaf book",
                 div { class: "chapter",
                     div {
-                        p { dir: "auto", "{book}" }
-                        h1 { dir: "auto", "{screen.room}" }
+                        if is_opening {
+                            p { {chapter.map(|place| text!("story-chapter", number = place + 1))} }
+                            h1 { dir: "auto", "{screen.title}" }
+                        } else {
+                            p { dir: "auto", "{book}" }
+                            h1 { dir: "auto", "{screen.room}" }
+                        }
                     }
-                    if screen.ending.is_none() {
+                    if is_playing {
                         button { class: "round", aria_label: text!("story-map"), onclick: move |_| app.opened.set(Some(Sheet::Map)),
                             Icon { glyph: Glyph::Map }
                         }
@@ -63,9 +70,14 @@ pub(super) fn Reader() -> Element {
                         }
                     }
                 }
-                Log { page: page.clone() }
+                Log { page: page.clone(), is_opening }
                 match screen.ending {
                     Some(ending) => rsx! { TheEnd { ending, can_undo: screen.can_undo } },
+                    None if is_opening => rsx! {
+                        div { class: "moves bookend",
+                            button { class: "primary", onclick: move |_| app.reading.has_begun.set(true), {text!("story-begin")} }
+                        }
+                    },
                     None => moves(screen, app),
                 }
             }
@@ -73,7 +85,7 @@ pub(super) fn Reader() -> Element {
     }
 }
 
-fn moves(screen: &Screen, mut app: crate::ui::state::App) -> Element {
+fn moves(screen: &Screen, mut app: App) -> Element {
     let chosen = app.reading.chosen.read();
     let noun = screen.nouns.iter().find(|noun| Some(&noun.thing) == chosen.as_ref() && !noun.buttons.is_empty());
     let (caption, buttons) = match noun {
@@ -124,12 +136,14 @@ fn moves(screen: &Screen, mut app: crate::ui::state::App) -> Element {
 fn TheEnd(ending: Ending, can_undo: bool) -> Element {
     let app = use_app();
     rsx! {
-        div { class: "moves the-end",
+        div { class: "moves bookend",
             h2 { if ending == Ending::Won { {text!("story-won")} } else { {text!("story-lost")} } }
             div {
                 button { class: "secondary", onclick: move |_| app.act(Act::NewGame), {text!("story-new-game")} }
                 if can_undo {
                     button { class: "primary", onclick: move |_| app.act(Act::Undo), {text!("undo")} }
+                } else {
+                    button { class: "primary", onclick: move |_| app.show_story(None), {text!("story-onward")} }
                 }
             }
         }

@@ -16,6 +16,8 @@ pub(in crate::ui) struct Reading {
     /// Its id. With none, the Adventure tab lists the stories.
     pub story: Signal<Option<String>>,
     pub page: Signal<Option<Arc<Page>>>,
+    /// The player has read the introduction, and asked for the first room.
+    pub has_begun: Signal<bool>,
     /// The noun whose buttons are showing.
     pub chosen: Signal<Option<Thing>>,
     /// The question in [`Sheet::Choices`], and its answers.
@@ -46,6 +48,7 @@ impl Reading {
         Self {
             story: Signal::default(),
             page: Signal::default(),
+            has_begun: Signal::default(),
             chosen: Signal::default(),
             choices: Signal::default(),
             removing: Signal::default(),
@@ -57,10 +60,17 @@ impl Reading {
         self.story.set(story);
         self.page.set(None);
         self.chosen.set(None);
+        self.has_begun.set(false);
+    }
+
+    /// The introduction has the page to itself.
+    pub fn is_opening(self) -> bool {
+        self.page.read().as_ref().is_some_and(|page| page.screen.is_opening && page.screen.ending.is_none())
+            && !(self.has_begun)()
     }
 
     pub fn has_dialog(self) -> bool {
-        self.page.read().as_ref().is_some_and(|page| page.screen.dialog.is_some())
+        self.page.read().as_ref().is_some_and(|page| page.screen.dialog.is_some()) && !self.is_opening()
     }
 }
 
@@ -147,6 +157,7 @@ impl App {
             match turn.await {
                 Ok(step) => {
                     self.reading.chosen.set(chosen);
+                    self.reading.has_begun.set(step.passages.first().is_none_or(|first| first.voice != Voice::Title));
                     let told =
                         step.passages.iter().filter(|passage| !matches!(passage.voice, Voice::Player | Voice::Prompt));
                     self.announcement.set(told.map(|passage| &*passage.text).collect::<Vec<_>>().join(" "));

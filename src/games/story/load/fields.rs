@@ -124,9 +124,10 @@ impl<'tree> Field<'tree> {
 }
 
 impl<'tree> Object<'tree> {
-    /// The last, if there are two, as Python reads JSON.
+    /// The last, if there are two, as Python reads JSON. An item's unknown fields are ignored, so "Weight" and
+    /// "codefile" must not be among them.
     pub fn even_null(&self, name: &str) -> Option<Field<'tree>> {
-        self.fields.iter().rev().find(|field| field.name == name).copied()
+        self.fields.iter().rev().find(|field| letters(field.name).eq(letters(name))).copied()
     }
 
     pub fn get(&self, name: &str) -> Option<Field<'tree>> {
@@ -156,6 +157,10 @@ impl<'tree> Object<'tree> {
     pub fn names(&self, name: &str) -> Read<Vec<Name>> {
         self.each(name).into_iter().map(Field::name).collect()
     }
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase())
 }
 
 pub(super) fn name(written: &str, origin: &Origin) -> Read<Name> {

@@ -16,7 +16,11 @@ const TEXT_LIMIT: usize = 1_000_000;
 
 /// Found in any letter case and with either slash, so that a story works on every system if it works on one.
 #[derive(Debug, Default)]
-pub(crate) struct Files(BTreeMap<String, File>);
+pub(crate) struct Files {
+    by_path: BTreeMap<String, File>,
+    /// Two manifests, with nothing to say which is meant.
+    pub(super) rivals: Option<[String; 2]>,
+}
 
 #[derive(Debug)]
 pub(crate) struct File {
@@ -48,32 +52,45 @@ fn folded(path: &str) -> String {
 
 impl Files {
     /// The story is the folder of the manifest that is nearest the top, as zipping a folder adds one above it.
-    pub fn new(files: Vec<File>) -> Self {
-        let folder_of = |file: &File| {
-            let (folder, name) = file.path.rsplit_once('/').map_or(("", &*file.path), |(folder, name)| (folder, name));
-            MANIFESTS
-                .contains(&&*name.to_lowercase())
-                .then(|| if folder.is_empty() { String::new() } else { format!("{folder}/") })
+    pub fn new(mut files: Vec<File>) -> Self {
+        files.iter_mut().for_each(File::drop_added_ending);
+        let is_manifest =
+            |path: &&str| path.rsplit('/').next().is_some_and(|name| MANIFESTS.contains(&&*name.to_lowercase()));
+        let mut manifests: Vec<_> = files.iter().map(|file| file.path.as_str()).filter(is_manifest).collect();
+        manifests.sort_by_key(|path| (path.matches('/').count(), *path));
+        manifests.dedup();
+        let rivals = match manifests[..] {
+            [one, other, ..] if one.matches('/').count() == other.matches('/').count() => {
+                Some([one, other].map(str::to_owned))
+            }
+            _ => None,
         };
-        let top = files.iter().filter_map(folder_of).min_by_key(|folder| (folder.matches('/').count(), folder.clone()));
-        let top = top.unwrap_or_default();
+        let top = manifests.first().map_or("", |path| path.trim_end_matches(|letter| letter != '/')).to_owned();
         let within = files.into_iter().filter_map(|File { path, bytes }| {
             let path = path.strip_prefix(&top)?.to_owned();
             Some((folded(&path), File { path, bytes }))
         });
-        Self(within.collect())
+        Self { by_path: within.collect(), rivals }
     }
 
     pub fn get(&self, path: &str) -> Option<&File> {
-        self.0.get(&folded(&inside(path)?.join("/")))
+        self.by_path.get(&folded(&inside(path)?.join("/")))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &File> {
-        self.0.values()
+        self.by_path.values()
     }
 }
 
 impl File {
+    /// Notepad and TextEdit save "key.item" as "key.item.txt", and then hide that they did.
+    fn drop_added_ending(&mut self) {
+        let meant = self.path.strip_suffix(".txt").filter(|meant| {
+            meant.rsplit_once('.').is_some_and(|(_, ending)| matches!(ending, "json5" | "json" | "item" | "py" | "txt"))
+        });
+        self.path.truncate(meant.map_or(self.path.len(), str::len));
+    }
+
     pub fn origin(&self) -> Origin {
         Origin::start_of(&self.path)
     }

@@ -20,7 +20,10 @@ impl Reader<'_> {
         for file in files.iter().filter(|file| file.path.to_lowercase().ends_with(".item")) {
             let added = self.item(file).and_then(|item| match item.name.clone() {
                 name if items.add(&name, item) => Ok(()),
-                name => Err(file.origin().fault(text!("fault-twice", name = &*name))),
+                name => {
+                    let other = items.get(&name).map_or("", |other| &other.file);
+                    Err(file.origin().fault(text!("fault-item-twice", name = &*name, other = other)))
+                }
             });
             self.keep(added);
         }
@@ -31,11 +34,14 @@ impl Reader<'_> {
         let node = node::parse(file)?;
         let item = Field { name: &file.path, node: &node }.any_object()?;
         let (name, nouns) = (item.need("name")?.name()?, item.names("nouns")?);
-        let need_input = item.flag("need_input")?;
         let hashed = item.each("answerhash").into_iter().filter(is_given).map(hash);
-        let plain =
-            item.each("answer").into_iter().filter(is_given).map(|field| Ok(md5_hex(&field.prose()?.to_lowercase())));
+        let plain = item
+            .each("answer")
+            .into_iter()
+            .filter(is_given)
+            .map(|field| Ok(md5_hex(&field.prose()?.to_lowercase().replace('’', "'"))));
         let answers = hashed.chain(plain).collect::<Read<Vec<_>>>()?;
+        let need_input = item.optional("need_input", Field::flag)?.unwrap_or(!answers.is_empty());
         if need_input && answers.is_empty() {
             return Err(item.need("need_input")?.fault(text!("fault-no-answer")));
         }
@@ -44,6 +50,7 @@ impl Reader<'_> {
         Ok(Item {
             thing: Thing::new(Kind::Item, &name, nouns.iter().map(|noun| &**noun)),
             name,
+            file: file.path.clone(),
             desc: item.optional("desc", Field::prose)?.unwrap_or_default(),
             seen: item.optional("seen", Field::prose)?,
             mark: mark(&item)?,

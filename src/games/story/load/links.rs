@@ -10,10 +10,22 @@ use crate::games::story::fault::Origin;
 use crate::games::story::model::{ANYTHING, Lexicon, Room, Story, Trigger};
 use crate::games::story::script::Mention;
 use crate::games::story::words::{WORDS, among, key, nearest};
-use crate::text::text;
+use crate::text::{grouped, text};
+
+/// These keep a turn and its screen quick, whatever a story does.
+const THING_LIMIT: usize = 300;
+const TRIGGER_LIMIT: usize = 5_000;
+
+/// Nobody reads more, and looking for what each might have meant takes time.
+const FAULT_LIMIT: usize = 100;
 
 impl Reader<'_> {
     pub(super) fn link(&mut self, story: &mut Story) {
+        let rules = story.rooms.iter().flat_map(|room| &room.rules).chain(&story.rules);
+        if story.things().count() > THING_LIMIT || rules.flat_map(|rule| &rule.on).count() > TRIGGER_LIMIT {
+            let cause = text!("fault-too-much", things = THING_LIMIT, commands = grouped(TRIGGER_LIMIT));
+            return self.complain(&story.origin, cause);
+        }
         self.check_rooms(story);
         self.check_mentions(story);
         self.check_reach(story);
@@ -41,6 +53,9 @@ impl Reader<'_> {
     fn check_rooms(&mut self, story: &Story) {
         let mut homes: BTreeMap<String, &Name> = BTreeMap::new();
         for room in story.rooms.iter() {
+            if self.faults.len() > FAULT_LIMIT {
+                return;
+            }
             for exit in room.exits.iter().filter(|exit| story.room(&exit.to.name).is_none()) {
                 let cause =
                     text!("fault-dangling-exit", way = &*exit.way.title, room = &*room.name, to = &*exit.to.name);
@@ -83,12 +98,15 @@ impl Reader<'_> {
                 Mention::Reward(name) if !story.rewards.contains_key(name) => {
                     text!("fault-unknown-reward", name = excerpt(name))
                 }
+                Mention::UnknownOfHero(name) => {
+                    text!("script-unknown-attribute", kind = "game.hero", name = excerpt(name))
+                }
                 Mention::Reads(name) if !written.contains(name) => text!("script-unset-value", name = excerpt(name)),
                 _ => return None,
             };
             Some(origin.fault(cause))
         });
-        self.faults.extend(faults);
+        self.faults.extend(faults.take(FAULT_LIMIT));
     }
 
     /// Locks aside. A room that a script sends the player to counts as reached.

@@ -22,6 +22,9 @@ const FIELDS: &[&str] =
 
 impl Reader<'_> {
     pub(super) fn manifest(&mut self, files: &Files, items: Named<Item>) -> Read<Story> {
+        if let Some([one, other]) = &files.rivals {
+            return Err(Origin::start_of(one).fault(text!("fault-two-stories", other = other.as_str())));
+        }
         let file = MANIFESTS.iter().find_map(|name| files.get(name));
         let file = file.ok_or_else(|| Origin::start_of(MANIFESTS[0]).fault(text!("fault-no-manifest")))?;
         let node = node::parse(file)?;

@@ -38,11 +38,7 @@ pub(super) fn parse(file: &File) -> Result<Node, Fault> {
         origin: file.origin(),
         line: Cell::new(1),
     };
-    let syntax = |error: json5::Error| {
-        let line = error.position().map_or(source.line.get(), |position| position.line + 1);
-        let detail = error.code().map_or_else(|| error.to_string(), |code| code.to_string());
-        source.origin.on_line(line).fault(text!("fault-syntax", detail = detail))
-    };
+    let syntax = |error: json5::Error| source.explain(&error);
     let node =
         Seed { source: &source, depth: 0 }.deserialize(&mut json5::Deserializer::from_str(&text)).map_err(syntax)?;
     // Only this way in looks at what follows the value. It is safe now that the depth is known.
@@ -56,6 +52,27 @@ struct Source<'text> {
     origin: Origin,
     /// Of the last key or string that was a slice of the text. The parser tells no other positions.
     line: Cell<usize>,
+}
+
+impl Source<'_> {
+    /// With the usual cause, where the parser's words would not lead an author to it.
+    fn explain(&self, error: &json5::Error) -> Fault {
+        let detail = error.code().map_or_else(|| error.to_string(), |code| code.to_string());
+        let position = error.position();
+        let line = position.map_or(self.line.get(), |position| position.line + 1);
+        let rest = position.and_then(|position| {
+            let line = self.text.lines().nth(position.line)?;
+            line.char_indices().nth(position.column).map(|(at, _)| &line[at..])
+        });
+        let (line, cause) = match (rest.unwrap_or_default(), error.code()) {
+            _ if detail.starts_with("EOF") => (self.text.trim_end().lines().count(), text!("fault-unclosed")),
+            (rest, _) if rest.starts_with(['“', '”', '‘', '’']) => (line, text!("fault-curly-quotes")),
+            (rest, _) if rest.starts_with("True") || rest.starts_with("False") => (line, text!("fault-capital-flag")),
+            (_, Some(json5::ErrorCode::ExpectedComma)) => (line, text!("fault-missing-comma")),
+            _ => (line, text!("fault-syntax", detail = detail)),
+        };
+        self.origin.on_line(line).fault(cause)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -65,8 +65,10 @@ fn trigger(field: Field) -> Read<Trigger> {
     let (verb, rest) = match words[..] {
         ["after", act, ..] => (Verb::named(&format!("after {}", verb(act).name())), &words[2..]),
         ["enter"] => (Verb::Enter, &words[1..]),
-        ["pick", "up", ..] => (Verb::Pickup, &words[2..]),
-        [word, "to" | "at", _, ..] if matches!(verb(word), Verb::Talk | Verb::Examine) => (verb(word), &words[2..]),
+        // "turn on", "look at"
+        [word, particle, _, ..] if meaning(&format!("{word} {particle}")).is_some() => {
+            (verb(&format!("{word} {particle}")), &words[2..])
+        }
         [word, ..] => (verb(word), &words[1..]),
         [] => return Err(unreadable()),
     };
@@ -98,7 +100,11 @@ fn is_reserved(verb: &str, has_object: bool) -> bool {
 /// "take" is `pickup` to an author, as it is to a player.
 fn verb(word: &str) -> Verb {
     let word = key(word);
-    Verb::named(WORDS.verbs.iter().find(|(_, words)| among(words, &word)).map_or(&word, |(name, _)| name))
+    Verb::named(meaning(&word).unwrap_or(&word))
+}
+
+fn meaning(phrase: &str) -> Option<&'static str> {
+    WORDS.verbs.iter().find(|(_, phrases)| among(phrases, phrase)).map(|(name, _)| name.as_str())
 }
 
 fn target(words: &[&str]) -> Option<String> {

@@ -92,6 +92,9 @@ impl Menus<'_, '_> {
         let mut buttons: Vec<_> = self.offers.iter().filter(belongs).map(|offer| self.offered(offer)).collect();
         for item in self.turn.items_here() {
             let (verb, label) = match &*item.name {
+                name if item.weight.is_none() && self.turn.asks(item) => {
+                    (Verb::Examine, text!("story-button-answer", name = name))
+                }
                 name if item.weight.is_none() && self.turn.is_untouched(item) => {
                     (Verb::Examine, text!("story-button-look-at", name = name))
                 }
@@ -99,11 +102,14 @@ impl Menus<'_, '_> {
             };
             buttons.push(Button::new(label, Act::on(verb, &item.thing)));
         }
-        for character in self.turn.characters_here() {
-            buttons.push(Button::new(
-                text!("story-button-talk-to", name = &*character.name),
-                Act::on(Verb::Talk, &character.thing),
-            ));
+        // Someone in the scenery has a name with a capital, as "the ducks" do not.
+        let is_person = |thing: &&&Thing| match thing.kind {
+            Kind::Scenery => thing.title.starts_with(char::is_uppercase) && self.has_rule(&Verb::Talk, thing, false),
+            kind => kind == Kind::Character,
+        };
+        for person in self.reach.iter().filter(is_person) {
+            buttons
+                .push(Button::new(text!("story-button-talk-to", name = &*person.title), Act::on(Verb::Talk, person)));
         }
         let things = self.each(|thing| !self.is_held(thing), |thing| Act::on(Verb::Examine, thing));
         let around = Button::new(text!("story-button-look-around"), Act::Show);

@@ -11,6 +11,7 @@ use super::act::{Act, Verb};
 use super::game::Game;
 use super::item::Media;
 use super::model::{Scene, Story};
+use super::passage::Voice;
 use super::turn::Turn;
 use super::words::{WORDS, capitalised};
 use super::world::Ending;
@@ -26,6 +27,8 @@ pub(crate) struct Screen {
     pub log: Vec<Line>,
     /// The number of the last turn's first line.
     pub latest: usize,
+    /// No turn has been played since the introduction.
+    pub is_opening: bool,
     /// Everything in reach. A link in the log is a place in this list.
     pub nouns: Vec<Noun>,
     pub buttons: Vec<Button>,
@@ -75,6 +78,10 @@ impl Screen {
             guest: turn.characters_here().into_iter().find_map(|character| character.sprite),
             log: links::lines(game, &nouns),
             latest: game.latest,
+            is_opening: game
+                .log
+                .get(game.latest.saturating_sub(game.forgotten))
+                .is_some_and(|first| first.voice == Voice::Title),
             nouns,
             buttons,
             ways,

@@ -205,7 +205,10 @@ impl Machine<'_> {
                 left.len() == right.len()
             }
             (Value::Thing(name) | Value::Room(name), Value::Text(text))
-            | (Value::Text(text), Value::Thing(name) | Value::Room(name)) => same_name(name, text),
+            | (Value::Text(text), Value::Thing(name) | Value::Room(name)) => {
+                self.budget.take_steps(steps_to_fold(name) + steps_to_fold(text))?;
+                same_name(name, text)
+            }
             _ => left == right || left.number().is_some_and(|number| right.number() == Some(number)),
         })
     }
@@ -340,4 +343,9 @@ fn deeper(depth: usize) -> Outcome<usize> {
 pub(super) fn misuse<'a>(operation: &str, values: impl IntoIterator<Item = &'a Value>) -> String {
     let kinds: Vec<_> = values.into_iter().map(Value::kind).collect();
     text!("script-misuse", operation = excerpt(operation), kinds = excerpt(&kinds.join(", ")))
+}
+
+/// Comparing names takes off their case and accents, which costs far more than reading them.
+pub(super) fn steps_to_fold(name: &str) -> usize {
+    name.len() / 3
 }

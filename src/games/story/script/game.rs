@@ -1,6 +1,6 @@
 //! `game`: all that a script can reach.
 
-use super::builtins::misuse;
+use super::builtins::{misuse, steps_to_fold};
 use super::machine::{Machine, Outcome};
 use super::value::Value;
 use crate::error::excerpt;
@@ -14,6 +14,9 @@ pub(super) const GAME_METHODS: &[&str] =
 
 /// The names on `game` that are not the story's own values.
 pub(super) const GAME_ATTRIBUTES: &[&str] = &["active_map", "hero", "pocket"];
+
+/// The names on `game.hero` besides the attributes.
+pub(super) const HERO_FIELDS: &[&str] = &["name", "level", "health", "mana"];
 
 /// Every turn's save holds the values once for each step of Undo.
 const VALUES_LIMIT: usize = 16_000;
@@ -145,6 +148,7 @@ impl Machine<'_> {
 
     fn set_lock(&mut self, room: &Value, way: &str, locked: bool) -> Outcome<()> {
         let name = self.room(room)?;
+        self.budget.take_steps(steps_to_fold(way))?;
         let exit = self.story.room(&name).and_then(|room| room.exit(way));
         let exit = exit.ok_or_else(|| text!("fault-unknown-exit", room = excerpt(&name), way = excerpt(way)))?;
         self.change()?.set_lock(&name, exit, locked);
@@ -170,7 +174,7 @@ impl Machine<'_> {
     }
 
     fn look_up<'value>(&mut self, value: &'value Value) -> Outcome<&'value Name> {
-        self.scan(value)?;
+        self.budget.take_steps(value.name().map_or(0, |name| steps_to_fold(name)))?;
         value.name().ok_or_else(|| text!("script-not-a-name", kind = value.kind()))
     }
 }

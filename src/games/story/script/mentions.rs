@@ -1,9 +1,10 @@
 //! The names that a script spells out, which can be checked without running it.
 
 use super::Saved;
-use super::game::GAME_ATTRIBUTES;
+use super::game::{GAME_ATTRIBUTES, HERO_FIELDS};
 use super::syntax::{Action, Expr, Statement};
 use crate::games::story::Name;
+use crate::hero::Attribute;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mention {
@@ -13,6 +14,8 @@ pub(crate) enum Mention {
     /// A room and one of its ways.
     Exit(Name, Name),
     Reward(Name),
+    /// On `game.hero`, and no hero has it.
+    UnknownOfHero(Name),
     Reads(Name),
     Writes(Name),
     /// The player is moved: to this room, or to one that only running it would tell.
@@ -77,6 +80,10 @@ pub(super) fn in_expr(expr: &Expr, found: &mut dyn FnMut(Mention)) {
 fn mention(expr: &Expr) -> Option<Mention> {
     match expr {
         Expr::Attribute(room, name) if &**name == "visited" => Some(Mention::Visited(room_named(room))),
+        Expr::Attribute(hero, name) if on_game(hero).is_some_and(|name| &**name == "hero") => {
+            let is_known = HERO_FIELDS.contains(&&**name) || Attribute::named(name).is_some();
+            (!is_known).then(|| Mention::UnknownOfHero(name.clone()))
+        }
         Expr::Attribute(..) => {
             on_game(expr).filter(|name| !GAME_ATTRIBUTES.contains(&&***name)).cloned().map(Mention::Reads)
         }

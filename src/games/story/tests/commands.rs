@@ -146,7 +146,10 @@ fn a_spell_costs_mana_only_when_it_works() {
     table.hero.mana = 9;
     assert!(table.types("cast kindle on stove").starts_with("That takes 10 mana, and you have 9."));
     table.hero.mana = 10;
-    assert_eq!((table.types("cast kindle on stove"), table.step.mana_spent), ("Whoosh. −10 mana".into(), 10));
+    assert_eq!(
+        (table.types("cast kindle on stove"), table.step.mana_spent),
+        ("Whoosh. −10 mana, which leaves 0.".into(), 10)
+    );
     assert_eq!(table.types("x smoke"), "Grey.");
 }
 

@@ -37,10 +37,47 @@ fn a_fault_in_the_manifest_is_named_with_its_line() {
         ("ring bell", "ring gong", "50: the rule names “gong”, which is no item, character or scenery here."),
         ("game.reward('fire')", "game.reward('ice')", "30: the reward “ice” is missing from “rewards”."),
         (r#"until: "game.lit""#, r#"until: "game.lot""#, "9: game.lot has no value yet. Give it one in “values”."),
-        (r#""It is raining.","#, r#""It is raining.""#, "4: this is not JSON5: expected comma."),
+        (
+            r#""It is raining.","#,
+            r#""It is raining.""#,
+            "4: a comma or a closing bracket is missing, here or at the end of the line before.",
+        ),
+        (
+            r#""It is raining.""#,
+            "“It is raining.”",
+            "3: text must stand between straight quotes (\"), and these are curly. Turn off your editor’s smart quotes.",
+        ),
+        ("lit: false", "lit: False", "5: outside Python, true and false are written in lower case."),
+        ("  ],\n}", "  ],\n", "52: the file ends too soon: a bracket, a quote or a comment is not closed."),
+        ("not game.lit", "game.hero.strenght", "30: game.hero has no “strenght”."),
     ] {
         assert_eq!(faults(&house_with(&[(old, new)], &[])), [format!("story.json5:{fault}")]);
     }
+}
+
+#[test]
+fn a_second_copy_is_named_beside_the_first() {
+    let copy = house_with(&[], &[("backup/apple.item", "{name: 'apple'}")]);
+    assert_eq!(faults(&copy), ["items/apple.item:1: backup/apple.item has an item “Apple” too."]);
+    let two = files(&[("a/story.json5", ""), ("b/story.json", "")]);
+    assert_eq!(
+        faults(&two),
+        ["a/story.json5:1: b/story.json is a story too. Keep each in a folder or zip of its own."]
+    );
+}
+
+#[test]
+fn the_slips_that_have_one_meaning_are_overlooked() {
+    let from_notepad: Vec<_> = HOUSE_FILES.iter().map(|(path, text)| (format!("Hunt/{path}.txt"), *text)).collect();
+    assert_eq!(faults(&files(&from_notepad.iter().map(|(path, text)| (&**path, *text)).collect::<Vec<_>>())), [""; 0]);
+    assert_eq!(
+        faults(&house_with(&[("ring bell", "turn on bell")], &[("walkthrough.txt", "open sesame\nd\nturn bell on")])),
+        [""; 0]
+    );
+    let clock = item("{Name: 'Clock', WEIGHT: 2, answer: 'One O’Clock'}").unwrap();
+    assert!(
+        clock.weight == Some(2.0) && clock.need_input && clock.accepts("one o'clock") && clock.accepts("One o’clock")
+    );
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn one_deed_may_be_put_in_several_ways() {
         assert_eq!(Table::after("n. take apple").types(line), "“For the pie.”", "{line}");
     }
     assert_eq!(Table::house().types("open sesame"), "Click.");
-    assert_eq!(Table::after("n").types("kindle the stove"), "Whoosh. −10 mana");
+    assert_eq!(Table::after("n").types("kindle the stove"), "Whoosh. −10 mana, which leaves 90.");
     for line in ["ring", "use bell", "ring the bell loudly"] {
         assert_eq!(Table::after("take key. d").types(line), "Bong.", "{line}");
     }

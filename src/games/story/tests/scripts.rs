@@ -83,6 +83,7 @@ fn a_failing_script_changes_nothing_and_reports_its_file_and_line() {
         ("x = 9223372036854775807 + 1", "the number is too big."),
         ("while True: pass", "the script was stopped after 100,000 steps."),
         ("while True: game.say('a')", "the script was stopped after 100,000 steps."),
+        ("while True: 'a' * 1000 in Pocket", "the script was stopped after 100,000 steps."),
         ("x = 'a' * 2000000000", "the script was stopped for using over 1 MB of memory."),
         ("x = [0] * 2000000000", "the script was stopped for using over 1 MB of memory."),
         ("x = sum(range(2000000000))", "the script was stopped for using over 1 MB of memory."),

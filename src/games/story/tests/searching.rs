@@ -53,3 +53,9 @@ fn it_finds_an_item_that_can_be_left_behind_a_one_way_exit() {
     ];
     assert!(stuck(&changes).unwrap().contains("go down, having left Brass Key behind"));
 }
+
+#[test]
+fn it_gives_up_early_on_a_counter_with_no_end() {
+    let counting = [("lit: false", "lit: false, n: 0"), ("game.lose('Splash.')", "game.n += 1")];
+    assert!(stuck(&counting).unwrap().starts_with("game.n takes over 100 different values"));
+}

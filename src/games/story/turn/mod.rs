@@ -4,6 +4,7 @@ mod answers;
 mod describing;
 mod dialog;
 mod moving;
+mod offers;
 mod rules;
 mod travel;
 

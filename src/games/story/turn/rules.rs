@@ -127,54 +127,6 @@ impl<'story> Turn<'story> {
         deeds
     }
 
-    /// For each rule that holds and is no secret, its first command, with the rule that would answer that.
-    pub fn offers(&mut self) -> Vec<(Deed, &'story Rule)> {
-        let (reach, mut offers) = (self.reach(), Vec::<(Deed, &Rule)>::new());
-        for rule in self.rules().filter(|rule| !rule.secret) {
-            let Some(trigger) = rule.on.first().filter(|trigger| has_button(rule, trigger)) else { continue };
-            for deed in self.deeds_for(trigger, &reach) {
-                let is_new = offers.iter().all(|(offered, _)| *offered != deed);
-                if is_new && self.allows(&rule.guard) {
-                    offers.extend(self.rule_for(&deed).filter(|answer| !answer.secret).map(|answer| (deed, answer)));
-                }
-            }
-        }
-        offers
-    }
-
-    /// Each way to do what the trigger says with the things in reach.
-    pub fn deeds_for(&self, trigger: &Trigger, reach: &[&Thing]) -> Vec<Deed> {
-        let things = |target: &str| -> Vec<Thing> {
-            reach.iter().filter(|thing| target == ANYTHING || thing.is(target)).map(|thing| (*thing).clone()).collect()
-        };
-        let words = |target: &str| {
-            let ways = self.room().into_iter().flat_map(|room| &room.exits).map(|exit| &exit.way);
-            let mut named = self.story.spells.iter().map(|spell| &spell.thing).chain(ways).chain(self.story.things());
-            vec![
-                named
-                    .find(|thing| thing.is(target))
-                    .map_or_else(|| Thing::words(target), |thing| Thing::words(&thing.title)),
-            ]
-        };
-        let choices = |target: &Option<String>, is_words: bool, is_topic: bool| match target.as_deref() {
-            None => vec![None],
-            Some(target) => {
-                let found = if is_words { Vec::new() } else { things(target) };
-                let is_spoken = (is_words || (is_topic && found.is_empty())) && target != ANYTHING;
-                if is_spoken { words(target) } else { found }.into_iter().map(Some).collect()
-            }
-        };
-        let seconds = choices(&trigger.second, false, trigger.verb == Verb::Ask);
-        let deeds = choices(&trigger.first, trigger.verb.takes_words(), false).into_iter().flat_map(|first| {
-            seconds.iter().map(move |second| Deed {
-                verb: trigger.verb.clone(),
-                first: first.clone(),
-                second: second.clone(),
-            })
-        });
-        deeds.filter(|deed| deed.first.is_none() || deed.first != deed.second).collect()
-    }
-
     fn turns_a_key(&mut self, deed: &Deed) -> bool {
         let Some(thing) = deed.first.as_ref().filter(|_| deed.verb == Verb::Use) else { return false };
         self.lock_for(thing).is_some_and(|exit| self.unlock(exit, Some(thing)))
@@ -203,17 +155,8 @@ impl<'story> Turn<'story> {
             turn.narrate(&reading);
             if cost > 0 {
                 turn.mana_spent += cost;
-                turn.tell(Voice::Aside, &text!("story-mana-spent", cost = cost));
+                turn.tell(Voice::Aside, &text!("story-mana-spent", cost = cost, left = mana - cost));
             }
         });
-    }
-}
-
-/// The engine's verbs have buttons of their own. A topic that matters has one, since nothing in view may name it.
-fn has_button(rule: &Rule, trigger: &Trigger) -> bool {
-    match trigger.verb {
-        Verb::Own(_) | Verb::Cast | Verb::Move => true,
-        Verb::Ask if rule.label.is_none() => !trigger.is_open() && !rule.scripts.is_empty(),
-        ref verb => rule.label.is_some() && !verb.follows_an_act(),
     }
 }
