@@ -78,7 +78,7 @@ fn a_failing_script_changes_nothing_and_reports_its_file_and_line() {
         ("x = nothing", "the name “nothing” is not defined."),
         ("x = 1 + 'a'", "+ does not work with (int, str)."),
         ("game.hero.strength = 9", "“strength” of game.hero cannot be changed."),
-        ("x = game.hero.__class__", "game.hero has no “__class__”."),
+        ("x = game.active_map.__class__", "room has no “__class__”."),
         ("game.item('Ap' + 'e')", "the item “Ape” is missing: no .item file has that name."),
         ("x = 9223372036854775807 + 1", "the number is too big."),
         ("while True: pass", "the script was stopped after 100,000 steps."),
