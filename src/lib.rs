@@ -43,6 +43,9 @@ mod planner;
 mod platform;
 mod points;
 mod shelf;
+#[cfg(any(test, feature = "bench-internals"))]
+#[doc(hidden)]
+pub mod simulation;
 mod store;
 #[cfg(test)]
 mod testing;
@@ -53,7 +56,7 @@ mod ui;
 pub use cli::main;
 pub use clock::Clock;
 pub use error::{Error, ErrorKind};
-pub use hero::{Attribute, Difficulty, Hero, Kind};
-pub use journal::{Account, Command, Faint, Journal, Missed, MissedDay, Outcome, Report, TaskView, Today};
+pub use hero::{Attribute, Class, Difficulty, Hero, HeroCommand, Kind, Looks};
+pub use journal::{Account, Command, Faint, Journal, Missed, MissedDay, Outcome, Report, TaskView, Today, Treat};
 pub use planner::{AccountId, Due, Place, Repeat, TaskId, TaskInput};
 pub use points::Points;

@@ -6,8 +6,11 @@ use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime, Utc};
 use chrono_tz::Tz;
 use tempfile::TempDir;
 
+use crate::hero::Prize;
+use crate::ledger::{Entry, Reward};
 use crate::planner::{Calendar, Moment};
 pub(crate) use crate::shelf::{chapter, chapters};
+use crate::store::Store;
 use crate::*;
 
 pub fn date(text: &str) -> NaiveDate {
@@ -107,6 +110,23 @@ impl Player {
 
     pub fn run(&mut self, command: Command) -> Outcome {
         self.journal.run(command).unwrap()
+    }
+
+    /// As a story would pay it.
+    pub fn with_gold(gold: i64) -> Self {
+        let player = Self::new();
+        let (today, prize) = (player.today(), Prize { gold: Points::whole(gold), ..Prize::default() });
+        let gift = Entry::Reward(Reward { source: "test".into(), prize });
+        Store::new(player.journal.db(), today.account.id).record(today.day, player.now.at, &gift).unwrap();
+        player
+    }
+
+    pub fn choose(&mut self, command: HeroCommand) {
+        self.run(Command::Hero(command));
+    }
+
+    pub fn denied(&mut self, command: HeroCommand) -> String {
+        self.refusal(Command::Hero(command))
     }
 
     pub fn refusal(&mut self, command: Command) -> String {

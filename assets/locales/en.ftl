@@ -312,7 +312,7 @@ widget-row =
 meter-health = Health
 meter-mana = Mana
 meter-xp = XP
-hero-rank = Level { $level } Wanderer
+hero-rank = Level { $level } { $class }
 hero-gold = { $gold } gold
 hero-open =
     { $mood ->
@@ -433,9 +433,13 @@ hero-training = { $attribute } training
 hero-training-progress = { $percent }% to { $next }
 hero-raise = Raise { $attribute }
 hero-point-spent = { $attribute } +1
-hero-footnote = Tag a task with an attribute to train it. Bosses and drops are not in the game yet; Strength, Perception, Agility and Luck are kept for them.
-effect-strength = More damage to bosses
-effect-perception = More drops
+hero-footnote = Tag a task with an attribute to train it. Gear adds points too.
+effect-strength =
+    { $points ->
+        [0] Strikes bosses harder
+       *[other] Strikes bosses { $might }% harder
+    }
+effect-perception = { $chance }% of ticks drop gear
 effect-endurance =
     { $points ->
         [0] Each point adds 5 maximum mana
@@ -451,8 +455,12 @@ effect-intelligence =
         [0] Each point adds 1% to habits’ XP
        *[other] Habits give { $points }% more XP
     }
-effect-agility = Less damage from bosses
-effect-luck = Rarer drops
+effect-agility =
+    { $points ->
+        [0] Softens bosses’ blows
+       *[other] Bosses’ blows are { $dodged }% softer
+    }
+effect-luck = { $rare }% of drops are rare or better
 level-reached = Level { $level }!
 level-health =
     { $full ->
@@ -482,9 +490,7 @@ prize-item = { $item }, for your hero’s bag
 error-not-owned = The hero has no “{ $item }”.
 error-not-food = { $item } is not food.
 error-not-hungry = Health is full, so { $item } is kept for later.
-error-nothing-eaten = No { $item } was eaten today.
 hero-bag = Bag
-hero-bag-empty = Food and keepsakes from adventures come here.
 hero-ware =
     { $count ->
         [one] { $name }

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::picture::Picture;
-use super::sprite::{Shades, Sprite, parse_colour};
+use super::sprite::{Frame, Point, Shades, Sprite, parse_colour};
 use super::{file, load};
+use crate::hero::catalogue::Slot;
+use crate::hero::{Looks, Outfit};
 
 #[derive(Deserialize)]
 struct Figure {
-    /// Back to front, over the body.
-    layers: Vec<String>,
-    /// The chosen option of each ramp.
-    colours: BTreeMap<String, String>,
+    /// For a race with short legs.
+    rows_left_out: BTreeMap<String, Vec<usize>>,
     moods: BTreeMap<String, Mood>,
 }
 
@@ -25,48 +25,100 @@ struct Mood {
     poses: Vec<Vec<String>>,
 }
 
+/// Back to front. The body is among them, and places them all.
+pub(super) struct Layers(pub Vec<(String, Sprite)>);
+
+fn figure() -> Result<Figure, String> {
+    serde_json::from_str(include_str!("../../assets/hero/figure.json")).map_err(|error| error.to_string())
+}
+
 /// For each mood, its poses side by side: at rest, breathing out, and blinking.
-pub(crate) fn hero_strips() -> Result<BTreeMap<String, Picture>, String> {
-    let figure: Figure =
-        serde_json::from_str(include_str!("../../assets/hero.json")).map_err(|error| error.to_string())?;
-    let shades = shades(&figure.colours)?;
-    let body = load("body", &shades)?;
-    let (width, height) = (body.frame(&[]).picture.width(), body.frame(&[]).picture.height());
-
-    let mut strips = BTreeMap::new();
-    for (name, mood) in figure.moods {
-        let layers = figure.layers.iter().chain(&mood.wears).map(|layer| load(layer, &shades));
-        let layers = layers.collect::<Result<Vec<_>, _>>()?;
-        let mut strip = Picture::blank(width * mood.poses.len(), height);
-        for (left, pose) in (0..).step_by(width).zip(&mood.poses) {
-            strip.draw(&dress(&body, &layers, pose)?, (left, 0));
-        }
-        strips.insert(name, strip);
-    }
-    Ok(strips)
+pub(crate) fn hero_strips(outfit: &Outfit) -> Result<BTreeMap<String, Picture>, String> {
+    let Figure { rows_left_out, moods } = figure()?;
+    let rows = rows_left_out.get(&outfit.looks.race).map_or(&[][..], Vec::as_slice);
+    let strips = moods.into_iter().map(|(name, mood)| {
+        let layers = Layers::of(outfit, &mood.wears)?;
+        let poses = mood.poses.iter().map(|pose| Ok(layers.dress(pose)?.without_rows(rows)));
+        Ok((name, Picture::side_by_side(&poses.collect::<Result<Vec<_>, String>>()?)))
+    });
+    strips.collect()
 }
 
-/// Each layer is placed so that its anchor lies on the body's anchor of the same name.
-pub(super) fn dress(body: &Sprite, layers: &[Sprite], pose: &[String]) -> Result<Picture, String> {
-    let body = body.frame(pose);
-    let mut picture = body.picture.clone();
-    for layer in layers.iter().map(|layer| layer.frame(pose)) {
-        let shared = layer.anchors.iter().find_map(|(name, own)| Some((body.anchors.get(name)?, own)));
-        let (on_body, own) = shared.ok_or("a layer shares no anchor with the body")?;
-        picture.draw(&layer.picture, (on_body.0 - own.0, on_body.1 - own.1));
-    }
-    Ok(picture)
+/// The hero at rest.
+pub(crate) fn portrait(outfit: &Outfit) -> Result<Picture, String> {
+    let rows = figure()?.rows_left_out.remove(&outfit.looks.race).unwrap_or_default();
+    Ok(Layers::of(outfit, &[])?.dress(&[])?.without_rows(&rows))
 }
 
-fn shades(colours: &BTreeMap<String, String>) -> Result<Shades, String> {
-    let mut shades = Shades::new();
-    for line in file("ramps.txt")?.lines() {
-        if let [ramp, option, light, mid, dark] = *line.split_whitespace().collect::<Vec<_>>()
-            && colours.get(ramp).is_some_and(|chosen| chosen == option)
-        {
-            for (shade, colour) in [("light", light), ("mid", mid), ("dark", dark)] {
-                shades.insert(format!("{ramp}.{shade}"), parse_colour(colour)?);
+/// A piece of gear by itself, without the room around it.
+pub(crate) fn gear(id: &str) -> Result<Picture, String> {
+    Ok(load(&format!("gear-{id}"), &shades(&Looks::default())?)?.frame(&[]).picture.trimmed())
+}
+
+/// The middle shade of an option of a ramp, as CSS writes it.
+pub(crate) fn swatch(ramp: &str, option: &str) -> Result<&'static str, String> {
+    Ok(ramp_line(ramp, option)?[1])
+}
+
+impl Layers {
+    fn of(outfit: &Outfit, extras: &[String]) -> Result<Self, String> {
+        let (Looks { race, hair, .. }, shades) = (&outfit.looks, shades(&outfit.looks)?);
+        let gear = |slot| outfit.gear.get(&slot).map(|id| format!("gear-{id}"));
+        // A human has no overlay, and a bald head no hair.
+        let if_drawn = |name: String| file(&format!("{name}.sprite")).is_ok().then_some(name);
+        let under_the_hat = [
+            if_drawn(format!("race-{race}-back")),
+            Some("body".into()),
+            Some("face".into()),
+            gear(Slot::Body),
+            if_drawn(format!("hair-{hair}")),
+            if_drawn(format!("race-{race}")),
+        ];
+        let over = [gear(Slot::Head), gear(Slot::OffHand), gear(Slot::Weapon), Some("hand".into())];
+        let names = under_the_hat.into_iter().flatten().chain(extras.iter().cloned()).chain(over.into_iter().flatten());
+        names.map(|name| load(&name, &shades).map(|sprite| (name, sprite))).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Each layer is placed so that its anchor lies on the body's anchor of the same name.
+    pub fn dress(&self, pose: &[String]) -> Result<Picture, String> {
+        let body = self.0.iter().find(|(name, _)| name == "body").ok_or("there is no body")?.1.frame(pose);
+        let frames =
+            self.0.iter().map(|(name, sprite)| Ok((name, sprite.frame(pose), place(sprite.frame(pose), body)?)));
+        let frames = frames.collect::<Result<Vec<_>, String>>()?;
+        let brim = frames.iter().find_map(|(_, frame, (_, top))| Some(top + frame.anchors.get("brim")?.1));
+        let mut picture = Picture::blank(body.picture.width(), body.picture.height());
+        for (name, frame, at) in frames {
+            match brim.filter(|_| name.starts_with("hair-")) {
+                Some(brim) => picture.draw(&frame.picture.cleared_above(brim - at.1), at),
+                None => picture.draw(&frame.picture, at),
             }
+        }
+        Ok(picture)
+    }
+}
+
+fn place(layer: &Frame, body: &Frame) -> Result<Point, String> {
+    let shared = layer.anchors.iter().find_map(|(name, own)| Some((body.anchors.get(name)?, own)));
+    let (on_body, own) = shared.ok_or("a layer shares no anchor with the body")?;
+    Ok((on_body.0 - own.0, on_body.1 - own.1))
+}
+
+/// Its light, middle and dark shades.
+fn ramp_line(ramp: &str, option: &str) -> Result<[&'static str; 3], String> {
+    let found = file("ramps.txt")?.lines().find_map(|line| match *line.split_whitespace().collect::<Vec<_>>() {
+        [this_ramp, this_option, light, mid, dark] if (this_ramp, this_option) == (ramp, option) => {
+            Some([light, mid, dark])
+        }
+        _ => None,
+    });
+    found.ok_or_else(|| format!("ramps.txt has no {ramp} {option}"))
+}
+
+fn shades(looks: &Looks) -> Result<Shades, String> {
+    let mut shades = Shades::new();
+    for (ramp, option) in [("skin", &looks.skin), ("hair", &looks.hair_colour), ("eyes", &looks.eyes)] {
+        for (shade, colour) in ["light", "mid", "dark"].into_iter().zip(ramp_line(ramp, option)?) {
+            shades.insert(format!("{ramp}.{shade}"), parse_colour(colour)?);
         }
     }
     Ok(shades)

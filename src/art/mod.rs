@@ -10,7 +10,7 @@ mod tests;
 
 use include_dir::{Dir, include_dir};
 
-pub(crate) use self::figure::hero_strips;
+pub(crate) use self::figure::{gear, hero_strips, portrait, swatch};
 pub(crate) use self::picture::Picture;
 use self::sprite::{Shades, Sprite};
 
@@ -30,6 +30,10 @@ pub(crate) fn family(family: &str) -> impl Iterator<Item = &'static str> {
 
 pub(crate) fn icon(name: &str) -> Result<Picture, String> {
     still(&format!("icon-{name}"))
+}
+
+pub(crate) fn boss(name: &str) -> Result<Picture, String> {
+    still(&format!("boss-{name}"))
 }
 
 /// A character in a story.

@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use super::*;
+use crate::hero::{Hero, catalogue};
 
 fn crop(picture: &Picture, (left, top): (i32, i32), width: usize, height: usize) -> Picture {
     let mut part = Picture::blank(width, height);
@@ -21,7 +22,7 @@ fn pixels(png: &[u8]) -> Vec<u8> {
 }
 
 fn pictures() -> Vec<(String, Picture)> {
-    let hero = crop(&hero_strips().unwrap()["well"], (0, 0), 32, 32);
+    let hero = portrait(&Hero::new().outfit().wearing(catalogue::find("short-sword").unwrap())).unwrap();
     let Scene { picture: meadow, hero: (x, y) } = scene("meadow-day", 98).unwrap();
     let mut camp = meadow.clone();
     camp.draw(&hero, (x, y));

@@ -48,6 +48,47 @@ impl Picture {
         }
     }
 
+    pub(super) fn side_by_side(pictures: &[Self]) -> Self {
+        let height = pictures.iter().map(Self::height).max().unwrap_or(0);
+        let (mut strip, mut left) = (Self::blank(pictures.iter().map(Self::width).sum(), height), 0);
+        for picture in pictures {
+            strip.draw(picture, (left, 0));
+            left += picture.width as i32;
+        }
+        strip
+    }
+
+    /// What was above them sinks, so that the feet stay on the ground.
+    pub(super) fn without_rows(&self, rows: &[usize]) -> Self {
+        let kept = self.pixels.chunks(self.width).enumerate().filter(|(row, _)| !rows.contains(row));
+        let mut pixels = vec![Colour::default(); rows.len() * self.width];
+        pixels.extend(kept.flat_map(|(_, row)| row));
+        Self::new(self.width, pixels)
+    }
+
+    pub(super) fn cleared_above(&self, row: i32) -> Self {
+        let mut cleared = self.clone();
+        cleared
+            .pixels
+            .iter_mut()
+            .take(usize::try_from(row).unwrap_or(0) * self.width)
+            .for_each(|colour| *colour = Colour::default());
+        cleared
+    }
+
+    /// Without its clear margins.
+    pub(super) fn trimmed(&self) -> Self {
+        let drawn = || self.pixels.iter().enumerate().filter(|(_, colour)| colour[3] > 0).map(|(index, _)| index);
+        let span = |values: Vec<usize>| {
+            values.iter().min().zip(values.iter().max()).map_or((0, 0), |(first, last)| (*first, last - first + 1))
+        };
+        let (left, width) = span(drawn().map(|index| index % self.width).collect());
+        let (top, height) = span(drawn().map(|index| index / self.width).collect());
+        let mut trimmed = Self::blank(width, height);
+        trimmed.draw(self, (-(left as i32), -(top as i32)));
+        trimmed
+    }
+
     /// Fills a wider frame by mirroring, back and forth, the columns from `repeat` on.
     pub(super) fn widened(&self, width: usize, repeat: usize) -> Self {
         let span = self.width.saturating_sub(repeat).max(1);

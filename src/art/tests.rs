@@ -1,7 +1,6 @@
 use super::*;
 use crate::games::story::model::{SCENES, SPRITES};
-use crate::hero::catalogue;
-use crate::text::item_name;
+use crate::hero::{Hero, Looks, Outfit, WARDROBE, bosses, catalogue, races};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 255];
@@ -40,17 +39,73 @@ fn every_scene_and_character_that_a_story_may_name_draws() {
 }
 
 #[test]
-fn every_item_in_the_catalogue_has_a_picture_and_words() {
-    assert_eq!(catalogue::all().len(), 6);
+fn every_item_and_boss_has_a_picture() {
     for ware in catalogue::all() {
-        icon(&ware.id).unwrap();
-        assert!(!item_name(&ware.id).starts_with("item-") && item_name(&format!("{}-about", ware.id)).ends_with('.'));
+        let picture = if ware.slot().is_some() { gear(&ware.id) } else { icon(&ware.id) }.unwrap();
+        assert!(picture.width() <= 30 && picture.height() <= 30, "{} is too big for its tile", ware.id);
+    }
+    for each in bosses::all() {
+        assert_eq!((boss(&each.id).unwrap().height(), SCENES.contains(&&*each.area)), (48, true), "{}", each.id);
+    }
+}
+
+fn all_differ(outfits: impl Iterator<Item = Outfit>, seen_as: fn(Picture) -> Picture) {
+    let mut seen = Vec::new();
+    for outfit in outfits {
+        let picture = seen_as(portrait(&outfit).unwrap());
+        assert!(!seen.contains(&picture), "{outfit:?} looks like another");
+        seen.push(picture);
+    }
+}
+
+#[test]
+fn every_look_and_every_piece_of_gear_shows_on_every_race() {
+    let looks = |race: &String| Looks { race: race.clone(), ..Looks::default() };
+    all_differ(races::all().iter().map(|race| Outfit::of_new_hero(looks(&race.id))), |picture| picture.silhouette());
+    for looks in races::all().iter().map(|race| looks(&race.id)) {
+        let bare = Outfit { looks: looks.clone(), gear: Default::default() };
+        let dressed =
+            catalogue::all().iter().filter(|ware| ware.slot().is_some()).map(|ware| bare.clone().wearing(ware));
+        all_differ(dressed.chain([bare.clone()]), |picture| picture);
+        let with = |options: &[String], set: fn(&mut Looks, String)| {
+            let outfits = options.iter().map(|option| {
+                let mut outfit = bare.clone();
+                set(&mut outfit.looks, option.clone());
+                outfit
+            });
+            all_differ(outfits, |picture| picture);
+        };
+        with(&WARDROBE.skin, |looks, skin| looks.skin = skin);
+        with(&WARDROBE.hair, |looks, hair| looks.hair = hair);
+        with(&WARDROBE.hair_colour, |looks, colour| looks.hair_colour = colour);
+        with(&WARDROBE.eyes, |looks, eyes| looks.eyes = eyes);
+    }
+}
+
+/// `CONTACT_SHEET=sheet.png cargo test contact_sheet` also writes it, to be looked at.
+#[test]
+fn the_contact_sheet_has_every_race_in_every_hair_and_piece() {
+    let gear: Vec<_> = catalogue::all().iter().filter(|ware| ware.slot().is_some()).collect();
+    let cycled = |options: &[String], number: usize| options[number % options.len()].clone();
+    let mut sheet = Picture::blank(32 * 20, 32 * 3 * races::all().len());
+    for (race, row) in races::all().iter().zip((0..).step_by(3)) {
+        for (number, ware) in gear.iter().enumerate() {
+            let (skin, hair) = (cycled(&WARDROBE.skin, number), cycled(&WARDROBE.hair, number + row));
+            let (hair_colour, eyes) = (cycled(&WARDROBE.hair_colour, number / 2), cycled(&WARDROBE.eyes, number));
+            let outfit =
+                Outfit::of_new_hero(Looks { race: race.id.clone(), skin, hair, hair_colour, eyes }).wearing(ware);
+            sheet.draw(&portrait(&outfit).unwrap(), (32 * (number % 20) as i32, 32 * (row + number / 20) as i32));
+        }
+    }
+    assert!(gear.len() <= 60, "the sheet needs another row");
+    if let Some(path) = std::env::var_os("CONTACT_SHEET") {
+        std::fs::write(path, sheet.scaled(3).png().unwrap()).unwrap();
     }
 }
 
 #[test]
 fn the_hero_breathes_blinks_and_has_a_look_for_each_mood() {
-    let strips = hero_strips().unwrap();
+    let strips = hero_strips(&Hero::new().outfit()).unwrap();
     assert_eq!(strips.keys().collect::<Vec<_>>(), ["cheering", "fainted", "hurt", "well"]);
     let pose = |mood: &str, index: i32| {
         let mut pose = Picture::blank(32, 32);
@@ -65,9 +120,20 @@ fn the_hero_breathes_blinks_and_has_a_look_for_each_mood() {
 #[test]
 fn a_layer_follows_its_anchor_from_frame_to_frame() {
     let body = sprite("size 3 1\ns skin.mid\n--- rest\n@hand 0 0\nss.\n--- reach\n@hand 2 0\ns..").unwrap();
-    let glove = || [sprite("// CRLF too\r\nsize 2 1\r\nb #0000ff\r\n@hand 1 0\r\n---\r\n.b\r\n").unwrap()];
-    assert_eq!(figure::dress(&body, &glove(), &[]), Ok(Picture::new(3, vec![BLUE, RED, CLEAR])));
-    assert_eq!(figure::dress(&body, &glove(), &["reach".into()]), Ok(Picture::new(3, vec![RED, CLEAR, BLUE])));
+    let glove = sprite("// CRLF too\r\nsize 2 1\r\nb #0000ff\r\n@hand 1 0\r\n---\r\n.b\r\n").unwrap();
+    let layers = figure::Layers(vec![("body".into(), body), ("glove".into(), glove)]);
+    assert_eq!(layers.dress(&[]), Ok(Picture::new(3, vec![BLUE, RED, CLEAR])));
+    assert_eq!(layers.dress(&["reach".into()]), Ok(Picture::new(3, vec![RED, CLEAR, BLUE])));
+}
+
+#[test]
+fn hair_is_left_out_above_a_brim() {
+    let layer = |name: &str, rest: &str| {
+        (name.to_owned(), sprite(&format!("size 1 2\ns skin.mid\n@head 0 0\n{rest}")).unwrap())
+    };
+    let layers =
+        vec![layer("body", "---\n.\n."), layer("hair-tall", "---\ns\ns"), layer("hat", "@brim 0 1\n---\n.\n.")];
+    assert_eq!(figure::Layers(layers).dress(&[]), Ok(Picture::new(1, vec![CLEAR, RED])));
 }
 
 #[test]

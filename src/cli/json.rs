@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset, SecondsFormat};
 use serde_json::{Map, Value, json};
 
 use crate::hero::Attribute;
+use crate::hero::catalogue::Slot;
 use crate::journal::{TaskView, Today};
 use crate::planner::TaskId;
 use crate::points::Points;
@@ -34,6 +35,15 @@ pub(super) fn status(
             "points_owed": hero.points_owed(),
             "attributes": attributes,
             "inventory": hero.inventory(),
+            "equipped": Slot::ALL.into_iter().filter_map(|slot| Some(&hero.equipped(slot)?.id)).collect::<Vec<_>>(),
+            "gold_owed": amount(hero.gold_owed()),
+            "mana_owed": amount(hero.mana_owed()),
+            "race": hero.looks().race,
+            "class": hero.class().name(),
+            "achievements": hero.achievements().map(|achievement| &achievement.id).collect::<Vec<_>>(),
+            "boss": hero.fight().map(|fight| {
+                json!({ "id": fight.terms.boss, "health": amount(fight.health), "max_health": amount(fight.terms.health) })
+            }),
         },
         "tasks": tasks.iter().map(|view| task(view, next_alarms.get(&view.id))).collect::<Vec<_>>(),
     })

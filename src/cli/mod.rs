@@ -13,6 +13,7 @@ use clap::Parser;
 
 use self::arguments::{Action, Arguments, Setting};
 use crate::error::{Error, Result};
+use crate::hero::HeroCommand;
 use crate::journal::{Command, Journal, Outcome};
 use crate::planner::typed;
 use crate::text::text;
@@ -71,7 +72,9 @@ fn perform(open: impl FnOnce() -> Result<Journal>, action: Action) -> Result<()>
         Action::Status { json, all } => return print(&status::show(&mut open()?, json, all)?),
         Action::Play { story } => return play::play(&mut open()?, story.as_deref()),
         Action::Check { path, search } => return print(&check::check(&path, search)?),
-        Action::Eat { item } => (Command::Eat(item.trim().to_lowercase().replace(' ', "-")), text!("cli-eaten")),
+        Action::Eat { item } => {
+            (Command::Hero(HeroCommand::Eat(item.trim().to_lowercase().replace(' ', "-"))), text!("cli-eaten"))
+        }
         Action::New { name, email } => (Command::NewAccount { name, email }, text!("cli-account-made")),
         Action::Add(task) => (Command::Add(task.input()?), String::new()),
         Action::Done { id, day: None } => (Command::Tick(arguments::task_id(&id)?), String::new()),

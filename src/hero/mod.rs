@@ -1,22 +1,48 @@
 //! The hero: what a tick gives, and what a miss takes.
 
+pub(crate) mod achievements;
 mod attribute;
+pub(crate) mod bosses;
 pub(crate) mod catalogue;
+mod change;
+mod command;
+mod content;
+#[cfg(test)]
+mod content_tests;
+pub(crate) mod fight;
 mod level;
+mod looks;
+mod loot;
+mod market;
 mod prize;
+pub(crate) mod races;
+pub(crate) mod skills;
 mod stakes;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 pub use attribute::Attribute;
+pub(crate) use change::Change;
+pub use command::HeroCommand;
+pub(crate) use command::Occasion;
+pub(crate) use content::TUNING;
+pub use looks::Looks;
+pub(crate) use looks::{Outfit, WARDROBE};
+pub(crate) use loot::{Dice, Find};
 pub(crate) use prize::Prize;
+pub use skills::Class;
 pub(crate) use stakes::Stakes;
 pub use stakes::{Difficulty, Kind};
 
+use self::achievements::Record;
+use self::catalogue::Slot;
+use self::fight::Fight;
+use self::skills::Charms;
 use crate::points::Points;
 
 /// A hero's figures at one moment.
@@ -26,11 +52,20 @@ pub struct Hero {
     health: Points,
     /// Below zero, it is owed.
     mana: Points,
+    /// Likewise.
     gold: Points,
     training: BTreeMap<Attribute, Points>,
     spent: BTreeMap<Attribute, u32>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     inventory: Vec<String>,
+    equipped: BTreeMap<Slot, String>,
+    /// Worn for their looks alone.
+    guises: BTreeMap<Slot, String>,
+    looks: Looks,
+    class: Class,
+    title: Option<String>,
+    charms: Charms,
+    fight: Option<Fight>,
+    record: Record,
 }
 
 impl Hero {
@@ -42,7 +77,19 @@ impl Hero {
             gold: Points::ZERO,
             training: BTreeMap::new(),
             spent: BTreeMap::new(),
-            inventory: Vec::new(),
+            inventory: TUNING.starter_gear.clone(),
+            equipped: TUNING
+                .starter_gear
+                .iter()
+                .filter_map(|id| Some((catalogue::find(id)?.slot()?, id.clone())))
+                .collect(),
+            guises: BTreeMap::new(),
+            looks: Looks::default(),
+            class: Class::Wanderer,
+            title: None,
+            charms: Charms::default(),
+            fight: None,
+            record: Record::default(),
         }
     }
 
@@ -88,13 +135,27 @@ impl Hero {
 
     /// The gold in the hero's purse.
     pub fn gold(&self) -> Points {
-        self.gold
+        self.gold.max(Points::ZERO)
+    }
+
+    /// Gold that was spent and then taken back by an undo. What is earned next repays it.
+    pub fn gold_owed(&self) -> Points {
+        self.gold() - self.gold
+    }
+
+    /// Likewise.
+    pub fn mana_owed(&self) -> Points {
+        self.mana() - self.mana
     }
 
     /// Whole points of training, plus the free points spent here.
     pub fn points(&self, attribute: Attribute) -> u32 {
         let trained = u32::try_from(self.trained(attribute).floor()).unwrap_or(u32::MAX);
-        trained.saturating_add(self.spent.get(&attribute).copied().unwrap_or(0))
+        trained.saturating_add(self.spent.get(&attribute).copied().unwrap_or(0) + self.points_from_gear(attribute))
+    }
+
+    pub(crate) fn points_from_gear(&self, attribute: Attribute) -> u32 {
+        Slot::ALL.into_iter().filter_map(|slot| self.equipped(slot)).map(|ware| ware.points(attribute)).sum()
     }
 
     /// How far training has come toward the next point, from 0 to 99.
@@ -112,6 +173,11 @@ impl Hero {
         self.points_spent().saturating_sub(level::points_earned(self.level()))
     }
 
+    #[cfg(any(test, feature = "bench-internals"))]
+    pub(crate) fn total_xp(&self) -> Points {
+        self.total_xp
+    }
+
     fn trained(&self, attribute: Attribute) -> Points {
         self.training.get(&attribute).copied().unwrap_or_default()
     }
@@ -125,8 +191,13 @@ impl Hero {
         let xp = stakes.xp(streak);
         match stakes.kind {
             Kind::Habit => xp.percent(100 + i64::from(self.points(Attribute::Intelligence))),
+            Kind::Task if self.doubles(stakes) => xp + xp,
             Kind::Task => xp,
         }
+    }
+
+    fn doubles(&self, stakes: Stakes) -> bool {
+        self.charms.doubles_hard && stakes.kind == Kind::Task && stakes.difficulty == Difficulty::Hard
     }
 
     /// What a miss costs. Intelligence is left out, so that learning never raises damage.
@@ -152,8 +223,34 @@ impl Hero {
         if let Some(attribute) = stakes.attribute {
             *self.training.entry(attribute).or_default() += stakes.training();
         }
+        self.charms.doubles_hard &= !self.doubles(stakes);
         self.gain(xp);
         xp
+    }
+
+    /// The rest of what a tick does: it counts, it may find something, and it strikes the boss.
+    pub(crate) fn follow_tick(&mut self, stakes: Stakes, streak: u32, day: NaiveDate, find: Option<&Find>) {
+        let record = &mut self.record;
+        record.ticks += 1;
+        record.hard_ticks += u32::from(stakes.difficulty == Difficulty::Hard);
+        record.days += u32::from(record.last_day.replace(day) != Some(day));
+        record.dry_run += 1;
+        if stakes.kind == Kind::Habit {
+            record.best_streak = record.best_streak.max(streak + 1);
+        }
+        if let Some(Find { item, .. }) = find {
+            (record.finds, record.dry_run, record.last_find) = (record.finds + 1, 0, Some(item.clone()));
+            self.stow(item);
+        }
+        self.strike_with_tick(stakes, streak, day);
+    }
+
+    /// Uses up a skill's shield for this night, or else one that was bought. False if there is neither.
+    pub(crate) fn shield_streak(&mut self, streak: u32, day: NaiveDate) -> bool {
+        let shield = catalogue::all().iter().find(|ware| ware.purpose == catalogue::Purpose::Shield);
+        let is_worth_one = streak >= TUNING.shortest_shielded_streak;
+        (streak > 0 && self.charms.shield.take_if(|night| *night == day).is_some())
+            || (is_worth_one && shield.is_some_and(|shield| self.part_with(&shield.id)))
     }
 
     fn gain(&mut self, xp: Points) {
@@ -172,7 +269,7 @@ impl Hero {
     pub(crate) fn hurt(&mut self, damage: Points) -> Option<Points> {
         self.health -= damage;
         (self.health <= Points::ZERO).then(|| {
-            let lost = self.gold.percent(20);
+            let lost = self.gold().percent(20);
             self.gold -= lost;
             self.health = self.max_health().percent(50);
             lost

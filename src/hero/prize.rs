@@ -24,21 +24,13 @@ impl Hero {
     pub(crate) fn receive(&mut self, prize: &Prize) {
         self.heal(prize.health);
         self.gold += prize.gold;
-        self.inventory.extend(prize.items.iter().cloned());
-        self.inventory.sort();
+        prize.items.iter().for_each(|item| self.stow(item));
         self.gain(prize.xp);
     }
 
     /// Unticking may take back mana that was spent. It is then owed, and the next ticks repay it.
     pub(crate) fn spend_mana(&mut self, mana: Points) {
         self.mana -= mana;
-    }
-
-    pub(crate) fn eat(&mut self, food: &str, heals: Points) {
-        if let Some(place) = self.inventory.iter().position(|item| item == food) {
-            self.inventory.remove(place);
-            self.heal(heals);
-        }
     }
 
     /// As much of this as the hero has room for.

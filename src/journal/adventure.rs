@@ -13,9 +13,6 @@ use crate::text::{item_name, text};
 const OWN_STORY_XP: Points = Points::whole(10);
 const OWN_STORY_GOLD: Points = Points::whole(5);
 
-/// The name in a reward's source that says the story was won.
-const WON: &str = "#won";
-
 #[derive(Debug)]
 pub(crate) struct Played {
     pub game: Game,
@@ -72,7 +69,7 @@ impl Book<'_> {
             self.record(self.day(), &Entry::ManaSpent(Points::whole(step.mana_spent)))?;
         }
         for (name, prize) in prizes(volume, &game, &step) {
-            if let Some(words) = self.pay_once(source(&volume.id, &name), prize)? {
+            if let Some(words) = self.pay_once(Reward::source_in(&volume.id, &name), prize)? {
                 game.note(&mut step, Passage::new(Voice::Reward, words));
             }
         }
@@ -101,16 +98,12 @@ impl Book<'_> {
         if needed == 0 || self.store.stories_played()?.iter().any(|played| played == story) {
             return Ok(0);
         }
-        Ok(needed - self.store.days_with_a_tick(needed)?)
+        Ok(needed.saturating_sub(self.standing()?.hero.record().days))
     }
 
     pub fn has_won(&self, story: &str) -> Result<bool> {
-        self.store.has_paid(&source(story, WON))
+        self.store.has_paid(&Reward::source_in(story, Reward::WON))
     }
-}
-
-fn source(story: &str, reward: &str) -> String {
-    format!("story/{story}/{reward}")
 }
 
 fn prizes(volume: &Volume, game: &Game, step: &Step) -> Vec<(String, Prize)> {
@@ -119,6 +112,6 @@ fn prizes(volume: &Volume, game: &Game, step: &Step) -> Vec<(String, Prize)> {
         step.rewards.iter().filter_map(|name| Some((name.to_string(), volume.story.rewards.get(name)?.clone())));
     let for_winning =
         if is_ours { Prize::default() } else { Prize { xp: OWN_STORY_XP, gold: OWN_STORY_GOLD, ..Prize::default() } };
-    let won = (game.ending() == Some(Ending::Won)).then(|| (WON.to_owned(), for_winning));
+    let won = (game.ending() == Some(Ending::Won)).then(|| (Reward::WON.to_owned(), for_winning));
     claimed.filter(|_| is_ours).chain(won).collect()
 }

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 
 use super::{AccountId, Book, accounts};
 use crate::error::Result;
-use crate::hero::Attribute;
+use crate::hero::{Attribute, HeroCommand};
 use crate::planner::{Moment, TaskId, TaskInput, typed};
 use crate::points::Points;
 
@@ -59,10 +59,21 @@ pub enum Command {
     SpendPoint(Attribute),
     /// Takes back a point that was spent today.
     RefundPoint(Attribute),
-    /// Eats one of a food in the [inventory](crate::Hero::inventory), by its id. Refused at full health.
-    Eat(String),
-    /// Takes back today's last [`Eat`](Self::Eat) of this food.
-    Uneat(String),
+    /// Dresses the hero, trades, uses a skill or starts a fight.
+    Hero(HeroCommand),
+    /// Takes back today's last purchase, sale or meal of this item.
+    TakeBack(String),
+    /// Adds one of the user's own rewards to the market.
+    AddTreat {
+        /// As for a task.
+        title: String,
+        /// In gold, from 1 to a million.
+        price: u32,
+    },
+    /// Deletes one. What was paid for it stays paid.
+    RemoveTreat(i64),
+    /// Pays for one.
+    BuyTreat(i64),
     /// Marks the morning report as read.
     DismissReport,
     /// Sets the time at which one day ends and the next begins.
@@ -121,8 +132,11 @@ impl Command {
             Self::UntickOn(id, day) => book.untick(id, Some(day))?,
             Self::SpendPoint(attribute) => book.spend_point(attribute)?,
             Self::RefundPoint(attribute) => book.refund_point(attribute)?,
-            Self::Eat(food) => book.eat(&food)?,
-            Self::Uneat(food) => book.uneat(&food)?,
+            Self::Hero(command) => book.change_hero(command)?,
+            Self::TakeBack(item) => book.take_back_deal(&item)?,
+            Self::AddTreat { title, price } => book.add_treat(&title, price)?,
+            Self::RemoveTreat(id) => book.remove_treat(id)?,
+            Self::BuyTreat(id) => book.buy_treat(id)?,
             Self::DismissReport => book.change_account(|account| account.unreported_since = None)?,
             Self::SetDayStart(time) => book.set_day_start(typed::whole_minute(time))?,
             Self::SetEveningReminder(time) => {

@@ -80,7 +80,7 @@ impl Book<'_> {
                     tick.made_on = today;
                     self.store.rewrite(&line)?;
                 }
-                Entry::Part(_) | Entry::PointSpent(_) | Entry::Reward(_) | Entry::ManaSpent(_) | Entry::Ate { .. } => {
+                Entry::Part(_) | Entry::PointSpent(_) | Entry::Reward(_) | Entry::ManaSpent(_) | Entry::Hero(_) => {
                     self.store.rewrite(&line)?;
                 }
             }

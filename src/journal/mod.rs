@@ -7,7 +7,7 @@ mod book;
 mod command;
 mod days;
 mod fold;
-mod inventory;
+mod hero_commands;
 #[cfg(feature = "window")]
 mod lazy;
 mod progress;
@@ -20,6 +20,7 @@ mod tasks;
 mod tests;
 mod ticks;
 mod today;
+mod treats;
 #[cfg(feature = "window")]
 mod window;
 
@@ -38,6 +39,8 @@ pub(crate) use lazy::LazyJournal;
 pub use report::{Faint, Missed, MissedDay, Report};
 pub(crate) use stories::{Listing, gone};
 pub use today::{TaskView, Today};
+pub use treats::Treat;
+pub(crate) use treats::typed_price;
 #[cfg(feature = "window")]
 pub(crate) use window::{Pulse, Snapshot};
 

@@ -18,6 +18,8 @@ pub struct Report {
     pub damage: Points,
     /// Each faint, oldest first.
     pub faints: Vec<Faint>,
+    /// The part of the damage that a boss dealt.
+    pub blows: Points,
     /// What was missed, in the list's order. Deleted tasks are left out, though their damage counts.
     pub missed: Vec<Missed>,
 }
@@ -44,6 +46,8 @@ pub struct Missed {
     pub damage: Points,
     /// The longest streak that was broken.
     pub streak_lost: u32,
+    /// A shield was used to keep its streak.
+    pub was_shielded: bool,
     /// The days that "I did it" can reach, oldest first.
     pub days: Vec<MissedDay>,
 }
@@ -73,6 +77,7 @@ struct Tally {
     is_news: bool,
     damage: Points,
     streak_lost: u32,
+    was_shielded: bool,
     days: Vec<MissedDay>,
 }
 
@@ -89,10 +94,12 @@ impl Book<'_> {
                 }
                 (_, Effect::Night(night)) => {
                     report.faints.extend(night.faint.map(|gold_lost| Faint { day: line.day, gold_lost }));
+                    report.blows += night.blows;
                     for miss in night.misses {
                         report.damage += miss.damage;
                         let tally = tallies.entry(miss.task).or_default();
                         tally.is_news |= miss.is_news();
+                        tally.was_shielded |= night.shielded.contains(&miss.task);
                         tally.damage += miss.damage;
                         tally.streak_lost = tally.streak_lost.max(miss.streak_lost);
                         tally.days.push(MissedDay { day: line.day, made_up: false });
@@ -103,12 +110,13 @@ impl Book<'_> {
         }
 
         let mut rows = Vec::new();
-        for (id, Tally { damage, streak_lost, mut days, .. }) in tallies.into_iter().filter(|(_, tally)| tally.is_news)
+        for (id, Tally { damage, streak_lost, was_shielded, mut days, .. }) in
+            tallies.into_iter().filter(|(_, tally)| tally.is_news)
         {
             if let Some(task) = self.store.task(id)? {
                 days.retain(|missed| missed.day >= self.day() - DAYS_TO_MAKE_UP);
                 let order = (task.details.repeat.is_none(), task.position);
-                rows.push((order, Missed { id, title: task.details.title, damage, streak_lost, days }));
+                rows.push((order, Missed { id, title: task.details.title, damage, streak_lost, was_shielded, days }));
             }
         }
         rows.sort_by_key(|(order, _)| *order);

@@ -56,7 +56,11 @@ impl Book<'_> {
             self.take_back(&mut task, &line)?;
         }
 
-        let line = self.store.record(day, at, &Entry::Tick(Tick { task: id, stakes, made_on: self.day() }))?;
+        let line = self.store.record(
+            day,
+            at,
+            &Entry::Tick(Tick { task: id, stakes, made_on: self.day(), find: self.find(id, day)? }),
+        )?;
         task.check_ins += 1;
         if finishes {
             task.finished_on = Some(day);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use standing::{Effect, Standing};
 
-use crate::hero::{Attribute, Prize, Stakes};
+use crate::hero::{Attribute, Change, Find, Prize, Stakes};
 use crate::planner::TaskId;
 use crate::points::Points;
 
@@ -24,10 +24,7 @@ pub(crate) enum Entry {
     PointSpent(Attribute),
     Reward(Reward),
     ManaSpent(Points),
-    Ate {
-        food: String,
-        heals: Points,
-    },
+    Hero(Change),
     /// Always the last entry of its day.
     Midnight(Midnight),
 }
@@ -39,12 +36,27 @@ pub(crate) struct Reward {
     pub prize: Prize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+impl Reward {
+    /// The name of the reward that says a story was won.
+    pub const WON: &str = "#won";
+
+    pub fn source_in(story: &str, reward: &str) -> String {
+        format!("story/{story}/{reward}")
+    }
+
+    fn story_won(&self) -> Option<&str> {
+        self.source.strip_prefix("story/")?.strip_suffix(Self::WON)?.strip_suffix('/')
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tick {
     pub task: TaskId,
     pub stakes: Stakes,
     /// Later than the day it counts for, if it came from "I did it".
     pub made_on: NaiveDate,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub find: Option<Find>,
 }
 
 /// A tick that leaves a habit short of its day's count. It pays nothing, and lessens the night's damage.

@@ -29,6 +29,9 @@ pub(crate) struct Standing {
 struct Absence {
     wounds: BTreeSet<TaskId>,
     fainted: bool,
+    /// Habits whose streaks a shield holds.
+    shielded: BTreeSet<TaskId>,
+    boss_rested: bool,
 }
 
 /// What one entry did.
@@ -44,6 +47,10 @@ pub(crate) struct Night {
     pub misses: Vec<Miss>,
     /// The gold lost, if the hero fainted.
     pub faint: Option<Points>,
+    /// The part of the misses' damage that a boss dealt.
+    pub blows: Points,
+    /// The habits that a shield was used for.
+    pub shielded: Vec<TaskId>,
 }
 
 impl Night {
@@ -91,9 +98,12 @@ impl Standing {
         match entry {
             Entry::Visit => self.absence = Absence::default(),
             Entry::PointSpent(attribute) => self.hero.spend_point(*attribute),
-            Entry::Reward(reward) => self.hero.receive(&reward.prize),
+            Entry::Reward(reward) => {
+                self.hero.receive(&reward.prize);
+                reward.story_won().into_iter().for_each(|story| self.hero.note_story_won(story));
+            }
             Entry::ManaSpent(mana) => self.hero.spend_mana(*mana),
-            Entry::Ate { food, heals } => self.hero.eat(food, *heals),
+            Entry::Hero(change) => self.hero.apply(change, day),
             Entry::Part(part) => _ = self.missing.insert(part.task, part.missing),
             Entry::Tick(tick) => return Effect::Earned(self.tick(day, tick)),
             Entry::Midnight(midnight) => return Effect::Night(self.end_day(day, midnight)),
@@ -110,7 +120,9 @@ impl Standing {
             Kind::Task => done_until = done_until.max(tick.made_on),
         }
         self.done_until.insert(tick.task, done_until);
-        self.hero.tick(tick.stakes, streak)
+        let xp = self.hero.tick(tick.stakes, streak);
+        self.hero.follow_tick(tick.stakes, streak, day, tick.find.as_ref());
+        xp
     }
 
     fn end_day(&mut self, day: NaiveDate, midnight: &Midnight) -> Night {
@@ -125,10 +137,12 @@ impl Standing {
             .max_by_key(|(task, stakes)| (stakes.xp(0), self.absence.wounds.contains(task), Reverse(*task)))
             .map(|(task, _)| *task);
 
+        let shielded = self.shield_streaks(&due, day);
         let mut misses = Vec::with_capacity(due.len() + overdue.len());
         for (task, stakes) in due {
             let damage = self.wound(task, stakes);
-            let streak = self.streaks.remove(&task).filter(|_| stakes.kind == Kind::Habit);
+            let is_lost = !self.absence.shielded.contains(&task);
+            let streak = is_lost.then(|| self.streaks.remove(&task)).flatten().filter(|_| stakes.kind == Kind::Habit);
             misses.push(Miss { task, damage, streak_lost: streak.unwrap_or(0), overdue: false });
         }
         for (task, stakes) in overdue {
@@ -139,10 +153,36 @@ impl Standing {
         let too_new = midnight.too_new.iter().copied().filter(|task| !self.is_done(*task, day));
         misses.extend(too_new.map(|task| Miss { task, damage: Points::ZERO, streak_lost: 0, overdue: false }));
 
+        let blows = self.add_blows_and_ward(&mut misses, day);
+        self.absence.boss_rested = self.absence.boss_rested || self.hero.let_boss_rest(day);
         let faint = self.take(misses.iter().map(|miss| miss.damage).sum(), midnight.spared);
         self.done_until.retain(|_, until| *until > day + Days::new(1));
         self.missing.clear();
-        Night { misses, faint }
+        Night { misses, faint, blows, shielded }
+    }
+
+    /// The longest first. A shield holds until the next visit.
+    fn shield_streaks(&mut self, missed: &[(TaskId, Stakes)], day: NaiveDate) -> Vec<TaskId> {
+        let habits =
+            missed.iter().filter(|(task, stakes)| stakes.kind == Kind::Habit && !self.absence.shielded.contains(task));
+        let mut habits: Vec<_> = habits.map(|(task, _)| (Reverse(self.streak(*task)), *task)).collect();
+        habits.sort();
+        habits.retain(|(Reverse(streak), _)| self.hero.shield_streak(*streak, day));
+        let shielded: Vec<_> = habits.into_iter().map(|(_, task)| task).collect();
+        self.absence.shielded.extend(&shielded);
+        shielded
+    }
+
+    /// Only a miss that hurts lets the boss strike, so that nothing hurts twice. Returns the boss's part.
+    fn add_blows_and_ward(&mut self, misses: &mut [Miss], day: NaiveDate) -> Points {
+        let felt = 100 - self.hero.ward_on(day);
+        let (blow, mut count) = (self.hero.blow_on(day).percent(felt), 0);
+        for miss in misses.iter_mut().filter(|miss| miss.damage > Points::ZERO) {
+            miss.damage = miss.damage.percent(felt) + blow;
+            count += 1;
+        }
+        self.hero.suffer_blows(count, blow.times(count, 1));
+        blow.times(count, 1)
     }
 
     /// One absence, one wound.

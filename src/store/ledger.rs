@@ -33,7 +33,7 @@ impl Store<'_> {
             Entry::PointSpent(_) => ("point_spent", None),
             Entry::Reward(_) => ("reward", None),
             Entry::ManaSpent(_) => ("mana_spent", None),
-            Entry::Ate { .. } => ("ate", None),
+            Entry::Hero(_) => ("hero", None),
             Entry::Midnight(_) => ("midnight", None),
         };
         self.execute(
@@ -81,12 +81,6 @@ impl Store<'_> {
         let sql =
             "SELECT 1 FROM ledger WHERE account = ? AND kind = 'reward' AND json_extract(entry, '$.reward.source') = ?";
         Ok(self.row(sql, params![self.account, source], |_| Ok(()))?.is_some())
-    }
-
-    /// Counts no further than `enough`.
-    pub fn days_with_a_tick(&self, enough: u32) -> Result<u32> {
-        let sql = "SELECT count(*) FROM (SELECT DISTINCT day FROM ledger WHERE account = ? AND kind = 'tick' LIMIT ?)";
-        Ok(self.row(sql, params![self.account, enough], |row| row.get(0))?.unwrap_or(0))
     }
 
     /// The latest opening that is not after this day.

@@ -7,6 +7,7 @@ mod open;
 mod rings;
 pub(crate) mod stories;
 mod tasks;
+mod treats;
 #[cfg(feature = "window")]
 pub(crate) mod window;
 

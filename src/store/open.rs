@@ -16,6 +16,7 @@ const STEPS: &[M] = &[
     M::up(include_str!("migrations/001-first.sql")),
     M::up(include_str!("migrations/002-alarms.sql")),
     M::up(include_str!("migrations/003-stories.sql")),
+    M::up(include_str!("migrations/004-growth.sql")),
 ];
 
 /// Set by the first migration.

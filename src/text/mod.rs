@@ -1,6 +1,7 @@
 //! Words for the user, from the Fluent files in `assets/locales/`.
 
 mod dates;
+mod growth;
 mod numbers;
 #[cfg(test)]
 mod tests;
@@ -11,11 +12,19 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 pub(crate) use self::dates::{Conventions, weekday};
+pub(crate) use self::growth::*;
 pub(crate) use self::numbers::{amount, at_least_one, count, grouped, meters, rounded, shown_gold, shown_xp};
 use crate::hero::Attribute;
 
-const ENGLISH: &str =
-    concat!(include_str!("../../assets/locales/en.ftl"), "\n", include_str!("../../assets/locales/en-stories.ftl"));
+const ENGLISH: &str = concat!(
+    include_str!("../../assets/locales/en.ftl"),
+    "\n",
+    include_str!("../../assets/locales/en-stories.ftl"),
+    "\n",
+    include_str!("../../assets/locales/en-hero.ftl"),
+    "\n",
+    include_str!("../../assets/locales/en-content.ftl")
+);
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
@@ -51,11 +60,6 @@ pub(crate) fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
 
 pub(crate) fn attribute_name(attribute: Attribute) -> String {
     text!(&format!("attribute-{}", attribute.name()))
-}
-
-/// Of an item in the catalogue.
-pub(crate) fn item_name(id: &str) -> String {
-    text!(&format!("item-{id}"))
 }
 
 /// "a, b and c"

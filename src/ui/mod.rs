@@ -2,6 +2,7 @@
 
 mod adventure;
 mod alarms;
+mod bosses;
 mod bridge;
 mod draft;
 mod hero;

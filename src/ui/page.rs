@@ -26,6 +26,8 @@ const STYLE_FILES: &[&str] = &[
     "story-sheets",
     "stories",
     "hero",
+    "gear",
+    "bosses",
 ];
 
 /// In scene pixels. Enough for the widest page at the smallest scale.
@@ -55,9 +57,6 @@ fn art_css() -> Result<String, String> {
     let mut css = String::new();
     for name in art::family("icon") {
         css += &format!(".pixel-{name} {{ background-image: {} }}", url(&art::icon(name)?)?);
-    }
-    for (mood, strip) in art::hero_strips()? {
-        css += &format!(".mood-{mood} {{ --poses: {} }}", url(&strip)?);
     }
     for name in art::family("scene") {
         let art::Scene { picture, hero: (x, y) } = art::scene(name, SCENE_WIDTH)?;
@@ -90,6 +89,6 @@ fn story_art_css() -> Result<String, String> {
     Ok(css)
 }
 
-fn url(picture: &Picture) -> Result<String, String> {
+pub(super) fn url(picture: &Picture) -> Result<String, String> {
     Ok(format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(picture.png()?)))
 }

@@ -5,13 +5,14 @@ use futures_lite::StreamExt;
 
 use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, RemoveStory, StoryMenu};
 use super::alarms::{self, Banners};
+use super::bosses::{FightSheet, Victory};
 use super::bridge::{self, Forms};
-use super::hero::{HeroPage, NewLevel};
+use super::hero::{HeroPage, NewLevel, NewTreat, Wardrobe, WareSheet};
 use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
 use super::state::{App, Sheet, Stage, Tab, use_app};
 use super::today::{EditSheet, LastWeek, MorningReport, TodayPage};
 use super::welcome::Welcome;
-use super::widgets::{Figure, Glyph, Icon, Mood, ToastBar};
+use super::widgets::{Figure, Glyph, HeroStyle, Icon, Mood, NewsBar, ToastBar};
 use super::worker::{Start, Worker};
 use crate::text::text;
 
@@ -36,6 +37,7 @@ pub(super) fn Root(start: Start) -> Element {
 
     rsx! {
         div { class: "app", "data-theme": (app.theme)(),
+            HeroStyle {}
             match (app.stage)() {
                 Stage::Starting => rsx! {},
                 Stage::Failed(reason) => rsx! { Failure { reason } },
@@ -48,6 +50,7 @@ pub(super) fn Root(start: Start) -> Element {
                 },
             }
             ToastBar {}
+            NewsBar {}
             Banners {}
             Announcer {}
         }
@@ -90,6 +93,11 @@ fn Home() -> Element {
             Some(Sheet::Map) => rsx! { MapSheet {} },
             Some(Sheet::StoryMenu) => rsx! { StoryMenu {} },
             Some(Sheet::RemoveStory) => rsx! { RemoveStory {} },
+            Some(Sheet::Wardrobe) => rsx! { Wardrobe {} },
+            Some(Sheet::Ware(ware)) => rsx! { WareSheet { ware } },
+            Some(Sheet::NewTreat) => rsx! { NewTreat {} },
+            Some(Sheet::Fight) => rsx! { FightSheet {} },
+            Some(Sheet::Victory) => rsx! { Victory {} },
         }
     }
 }

@@ -4,9 +4,10 @@ use dioxus::prelude::*;
 use serde::Deserialize;
 
 use super::bridge::Fields;
+use super::hero::LookPicker;
 use super::state::use_app;
 use super::widgets::{Choice, Complaint, Figure, Form, Glyph, Icon, Mood, Pixel, TextField};
-use crate::hero::{Attribute, Difficulty};
+use crate::hero::{Attribute, Difficulty, HeroCommand, Looks};
 use crate::journal::Command;
 use crate::planner::{Repeat, TaskInput};
 use crate::text::text;
@@ -55,7 +56,8 @@ pub(super) fn Welcome() -> Element {
 
 #[component]
 pub(super) fn AccountForm() -> Element {
-    let app = use_app();
+    let mut app = use_app();
+    use_drop(move || _ = app.first_looks.try_write().map(|mut looks| looks.take()));
     let mut starters = use_signal(Starter::all);
     let mut complaint = use_signal(|| None);
     let mut is_sending = use_signal(|| false);
@@ -68,6 +70,7 @@ pub(super) fn AccountForm() -> Element {
         commands.extend(
             starters.read().iter().filter(|starter| starter.chosen).map(|starter| Command::Add(starter.habit())),
         );
+        commands.extend(app.first_looks.cloned().map(|looks| Command::Hero(HeroCommand::SetLooks(looks))));
         let made = app.write(|journal| journal.run_together(commands));
         spawn(async move {
             complaint.set(made.await.err().map(|error| error.to_string()));
@@ -80,6 +83,18 @@ pub(super) fn AccountForm() -> Element {
             div { class: "stack-body",
                 TextField { name: "name", label: text!("account-name"), focused: true }
                 TextField { name: "email", kind: "email", label: text!("account-email") }
+                match app.first_looks.cloned() {
+                    Some(looks) => rsx! {
+                        div { class: "preview pinned", role: "img", aria_label: text!("wardrobe-preview"), Figure { mood: Mood::Well } }
+                        LookPicker { looks, onchoose: move |looks| app.first_looks.set(Some(looks)) }
+                    },
+                    None => rsx! {
+                        button { r#type: "button", class: "link", onclick: move |_| app.first_looks.set(Some(Looks::default())),
+                            Icon { glyph: Glyph::Helmet }
+                            {text!("wardrobe-first")}
+                        }
+                    },
+                }
                 h2 { id: "starters", class: "caption", {text!("welcome-starters")} }
                 div { class: "starters", role: "group", aria_labelledby: "starters",
                     for (index, starter) in starters().into_iter().enumerate() {

@@ -73,10 +73,11 @@ fn the_first_chapter_is_won_by_taps_and_its_rewards_come_home() {
 
     app.sees("You have won!");
     app.sees_no("Undo");
-    assert_eq!(app.status()["hero"]["inventory"], json!(["honey-bun", "morning-bell"]));
+    assert_eq!(app.status()["hero"]["inventory"], json!(["honey-bun", "morning-bell", "ranger-tunic", "wooden-sword"]));
     app.tap("Today");
     app.sees("320");
     app.tap("Hero");
+    app.tap("Bag");
     app.sees("Morning bell");
 }
 
@@ -114,6 +115,7 @@ fn food_from_a_story_heals_on_the_hero_page() {
     app.sees("Tax");
     app.press("Escape");
     app.tap("Hero");
+    app.tap("Bag");
     app.audit();
     app.tap("Eat Honey bun, which heals 25");
     app.settles(|| app.status()["hero"]["health"].clone(), 95);

@@ -30,7 +30,7 @@ pub(crate) use self::model::{Scene, Story};
 pub(crate) use self::passage::{Passage, Voice};
 pub(crate) use self::screen::{Button, Chart, ItemDialog, Line, Path, Place, Press, Screen, Way};
 pub(crate) use self::search::search;
-#[cfg(feature = "bench-internals")]
+#[cfg(any(test, feature = "bench-internals"))]
 pub(crate) use self::walkthrough::Walkthrough;
 pub(crate) use self::walkthrough::prove;
 pub(crate) use self::words::key;

@@ -56,7 +56,7 @@ fn the_first_chapter_pays_330_xp_60_gold_a_food_and_a_keepsake() {
     play(&mut player, &village(), &walkthrough());
     let hero = player.sleep().hero;
     assert_eq!((hero.xp(), hero.gold()), (points(330.0), points(60.0)));
-    assert_eq!(hero.inventory(), ["honey-bun", "morning-bell"]);
+    assert_eq!(hero.inventory(), ["honey-bun", "morning-bell", "ranger-tunic", "wooden-sword"]);
     assert!(player.journal.stories().unwrap()[0].was_won);
 }
 
@@ -64,17 +64,17 @@ fn the_first_chapter_pays_330_xp_60_gold_a_food_and_a_keepsake() {
 fn food_heals_once_and_is_not_wasted() {
     let mut player = Player::new();
     play(&mut player, &village(), &walkthrough());
-    let eat = || Command::Eat("honey-bun".into());
+    let eat = || Command::Hero(HeroCommand::Eat("honey-bun".into()));
     assert_eq!(player.refusal(eat()), "Health is full, so Honey bun is kept for later.");
-    assert_eq!(player.refusal(Command::Eat("morning-bell".into())), "Morning bell is not food.");
+    assert_eq!(player.denied(HeroCommand::Eat("morning-bell".into())), "Morning bell is not food.");
     player.add_many(4, &task("Tax", Difficulty::Hard, None));
     assert_eq!(player.sleep().hero.health(), points(60.0));
 
     player.run(eat());
-    assert_eq!((player.hero().health(), player.hero().inventory().len()), (points(85.0), 1));
+    assert_eq!((player.hero().health(), player.hero().count_of("honey-bun")), (points(85.0), 0));
     assert_eq!(player.refusal(eat()), "The hero has no “honey-bun”.");
-    player.run(Command::Uneat("honey-bun".into()));
-    assert_eq!((player.hero().health(), player.hero().inventory().len()), (points(60.0), 2));
+    player.run(Command::TakeBack("honey-bun".into()));
+    assert_eq!((player.hero().health(), player.hero().count_of("honey-bun")), (points(60.0), 1));
 }
 
 #[test]
@@ -179,6 +179,6 @@ proptest! {
         }
         play(&mut player, &village(), &[&["new game".into()], &walkthrough[..]].concat());
         let hero = player.hero();
-        prop_assert_eq!((hero.xp(), hero.gold(), hero.inventory().len()), (points(330.0), points(60.0), 2));
+        prop_assert_eq!((hero.xp(), hero.gold(), hero.inventory().len()), (points(330.0), points(60.0), 4));
     }
 }

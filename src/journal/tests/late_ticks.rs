@@ -94,6 +94,7 @@ fn the_report_tells_what_was_missed_and_what_has_been_made_up() {
     let missed = |damage, streak_lost, made_up| Missed {
         id: run,
         title: "Morning run".into(),
+        was_shielded: false,
         damage: points(damage),
         streak_lost,
         days: vec![

@@ -1,7 +1,9 @@
 mod accounts;
 mod adventure;
 mod alarms;
+mod bosses;
 mod days;
+mod growth;
 mod late_ticks;
 mod properties;
 mod ringing_properties;

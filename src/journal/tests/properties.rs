@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::hero::{bosses, skills};
 use crate::ledger::{Entry, Standing};
 use crate::planner::Moment;
 use crate::store::Store;
-use crate::{Attribute, Command, Difficulty, Repeat};
+use crate::{Attribute, Class, Command, Difficulty, HeroCommand, Repeat};
 
 const ZONES: &[Tz] = &[
     Tz::Europe__Berlin,
@@ -27,6 +28,8 @@ enum Step {
     Remove(Index),
     Restore(Index),
     Spend(Attribute),
+    /// What to do with the hero, and to which thing.
+    Choose(Index, Index),
     Wait(i64),
     WakeUp,
     Fly(Tz),
@@ -53,6 +56,7 @@ fn step() -> impl Strategy<Value = Step> {
         1 => any::<Index>().prop_map(Step::Remove),
         1 => any::<Index>().prop_map(Step::Restore),
         1 => select(Attribute::ALL).prop_map(Step::Spend),
+        9 => any::<(Index, Index)>().prop_map(|(what, which)| Step::Choose(what, which)),
         6 => prop_oneof![9 => 0..2_000i64, 1 => 0..30_000i64].prop_map(Step::Wait),
         2 => Just(Step::WakeUp),
         1 => select(ZONES).prop_map(Step::Fly),
@@ -64,10 +68,12 @@ fn life() -> impl Strategy<Value = Vec<Step>> {
     prop::collection::vec(prop_oneof![40 => step(), 1 => (0..20_000i64).prop_map(Step::SetClockBack)], 40..140)
 }
 
-/// Close to a new level, so that random ticks cross it both ways, and to a night when the clocks change.
+/// Close to a new level and a killing blow, so that random ticks cross them both ways, and to a night when the clocks change.
 fn veteran() -> Player {
     let mut player = Player::starting("Europe/Berlin", "2027-03-24 09:00");
-    player.finish(36, Hard);
+    player.finish(20, Hard);
+    player.choose(HeroCommand::Fight("dust-bunny".into()));
+    player.finish(16, Hard);
     player.add_many(4, &habit("Habit", Hard, Some(Intelligence)));
     player
 }
@@ -88,6 +94,7 @@ fn take(player: &mut Player, step: &Step) {
         Step::Remove(task) => Remove(pick(task)),
         Step::Restore(task) => Restore(TaskId(37 + task.index(20) as i64)),
         Step::Spend(attribute) => SpendPoint(*attribute),
+        Step::Choose(what, which) => Command::Hero(choice(&today.hero, what, which)),
         Step::WakeUp => CatchUp,
         Step::StartDaysAt(hour) => SetDayStart(NaiveTime::from_hms_opt(*hour, 0, 0).unwrap()),
         Step::Wait(minutes) => return pass(player, *minutes, now.zone),
@@ -95,6 +102,22 @@ fn take(player: &mut Player, step: &Step) {
         Step::Fly(zone) => return pass(player, 0, *zone),
     };
     attempt(player, command);
+}
+
+fn choice(hero: &crate::Hero, what: &Index, which: &Index) -> HeroCommand {
+    let owned = which.get(hero.inventory()).clone();
+    let known: Vec<_> = skills::all().iter().filter(|skill| hero.knows(skill)).collect();
+    match what.index(12) {
+        0 => HeroCommand::ChooseClass(*which.get(Class::ALL)),
+        1 => HeroCommand::Buy(which.get(&hero.stock().collect::<Vec<_>>()).id.clone()),
+        2 => HeroCommand::Buy("streak-shield".into()),
+        3 => HeroCommand::Sell(owned),
+        4 => HeroCommand::Eat(owned),
+        5 | 6 => HeroCommand::Equip(owned),
+        7 | 8 if !known.is_empty() => HeroCommand::Cast(which.get(&known).id.clone()),
+        9 if which.index(4) == 0 => HeroCommand::Retreat,
+        _ => HeroCommand::Fight(which.get(&bosses::all()[..2]).id.clone()),
+    }
 }
 
 fn pass(player: &mut Player, minutes: i64, zone: Tz) {

@@ -53,7 +53,8 @@ fn a_journal_of_the_first_version_is_migrated_whole() {
     let run = player.add(morning_run());
     keep_up(&mut player, run, 2);
     let before = player.today();
-    let undo_the_later = "DROP INDEX a_reward_is_paid_once; DROP TABLE story_saves; DROP TABLE story_files;
+    let undo_the_later =
+        "DROP TABLE treats; DROP INDEX a_reward_is_paid_once; DROP TABLE story_saves; DROP TABLE story_files;
         DROP TABLE stories; DROP TABLE rings; ALTER TABLE accounts DROP evening_reminder;
         ALTER TABLE tasks DROP alarms; ALTER TABLE tasks DROP rings_until_answered; PRAGMA user_version = 1";
     player.journal.db().execute_batch(undo_the_later).unwrap();

@@ -9,7 +9,7 @@ use crate::ui::state::use_app;
 use crate::ui::widgets::{Figure, Mood};
 
 #[component]
-pub(super) fn Area(scene: Scene, guest: Option<&'static str>, mood: Mood, children: Element) -> Element {
+pub(in crate::ui) fn Area(scene: Scene, guest: Option<&'static str>, mood: Mood, children: Element) -> Element {
     let drawn = if let Scene::Drawn(name) = scene { name } else { "own" };
     rsx! {
         header { class: "scene area area-{drawn}",

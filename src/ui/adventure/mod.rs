@@ -13,6 +13,7 @@ mod stories;
 use dioxus::prelude::*;
 
 pub(super) use self::adding::receive;
+pub(super) use self::area::Area;
 pub(super) use self::item::ItemSheet;
 pub(super) use self::map::MapSheet;
 pub(super) use self::sheets::{Choices, Pocket, StoryMenu};

@@ -7,35 +7,48 @@ use super::area::Area;
 use crate::games::story::{Ending, Scene};
 use crate::journal::{Journal, Listing};
 use crate::text::text;
+use crate::ui::bosses::BossList;
 use crate::ui::state::{Sheet, Toast, use_app, use_view};
-use crate::ui::widgets::{Dialog, Glyph, Icon, Mood, SheetTitle};
+use crate::ui::widgets::{Choice, Dialog, Glyph, Icon, Mood, SheetTitle};
 
 #[component]
 pub(super) fn Stories() -> Element {
-    let app = use_app();
-    let stories = use_view(Journal::stories).cloned().flatten().unwrap_or_default();
-    let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
+    let mut app = use_app();
     rsx! {
         main { class: "scroll",
             Area { scene: Scene::Drawn("archive"), guest: "morrow", mood: Mood::of(&app.hero.read()) }
             div { class: "leaf stories",
-                h1 { {text!("campaign-title")} }
-                p { class: "blurb", {text!("campaign-about")} }
-                if !chapters.is_empty() {
-                    ul {
-                        for story in chapters {
-                            Card { key: "{story.cover.id}", story }
-                        }
+                div { class: "segments",
+                    for (bosses, name) in [(false, text!("adventure-stories")), (true, text!("bosses"))] {
+                        Choice { chosen: (app.shows_bosses)() == bosses, onchoose: move |()| app.shows_bosses.set(bosses), "{name}" }
                     }
-                    h2 { {text!("own-stories")} }
-                    ul {
-                        for story in own {
-                            Card { key: "{story.cover.id}", story }
-                        }
-                    }
-                    AddStory {}
+                }
+                if (app.shows_bosses)() { BossList {} } else { StoryList {} }
+            }
+        }
+    }
+}
+
+#[component]
+fn StoryList() -> Element {
+    let stories = use_view(Journal::stories).cloned().flatten().unwrap_or_default();
+    let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
+    rsx! {
+        h1 { {text!("campaign-title")} }
+        p { class: "blurb", {text!("campaign-about")} }
+        if !chapters.is_empty() {
+            ul {
+                for story in chapters {
+                    Card { key: "{story.cover.id}", story }
                 }
             }
+            h2 { {text!("own-stories")} }
+            ul {
+                for story in own {
+                    Card { key: "{story.cover.id}", story }
+                }
+            }
+            AddStory {}
         }
     }
 }

@@ -2,52 +2,101 @@
 
 use dioxus::prelude::*;
 
-use crate::hero::catalogue::{self, Purpose};
+use crate::hero::HeroCommand;
+use crate::hero::catalogue::{self, Purpose, Slot, Ware};
 use crate::journal::Command;
-use crate::points::Points;
-use crate::text::{at_least_one, item_name, text};
-use crate::ui::state::{App, Toast, use_app};
-use crate::ui::widgets::Pixel;
+use crate::text::{about_ware, amount, at_least_one, item_name, text};
+use crate::ui::state::{Sheet, Toast, use_app};
+use crate::ui::widgets::{Glyph, Icon, Pixel, WareTile, use_careful_taps};
 
 #[component]
 pub(super) fn Bag() -> Element {
     let app = use_app();
     let hero = app.hero.read();
-    let owned =
-        catalogue::all().iter().map(|ware| (ware, hero.inventory().iter().filter(|id| **id == ware.id).count()));
+    let owned: Vec<_> = catalogue::all().iter().filter(|ware| hero.can_wear(ware)).collect();
+    let in_slot = |slot: Option<Slot>| {
+        let mut wares: Vec<_> = owned.iter().copied().filter(|ware| ware.slot() == slot).collect();
+        wares.sort_by_key(|ware| {
+            (slot.and_then(|slot| hero.equipped(slot)) != Some(ware), std::cmp::Reverse(ware.rarity()))
+        });
+        wares
+    };
+    let headings = Slot::ALL.map(|slot| (text!(&format!("slot-{}", slot.name())), in_slot(Some(slot))));
+    let groups = headings.into_iter().chain([(text!("hero-supplies"), in_slot(None))]);
     rsx! {
-        div { class: "list-heading spend", h2 { {text!("hero-bag")} } }
-        if hero.inventory().is_empty() {
-            p { class: "hint footnote", {text!("hero-bag-empty")} }
-        }
-        ul { class: "attributes wares",
-            for (ware, count) in owned.filter(|(_, count)| *count > 0) {
-                li { key: "{ware.id}",
-                    span { class: "tile", Pixel { name: &ware.id } }
-                    div {
-                        h3 { {text!("hero-ware", name = item_name(&ware.id), count = count)} }
-                        p { {text!(&format!("item-{}-about", ware.id))} }
-                    }
-                    if let Purpose::Food { heals } = ware.purpose {
-                        button {
-                            class: "deed",
-                            aria_label: text!("hero-eat-named", name = item_name(&ware.id), heals = heals),
-                            onclick: move |_| eat(app, &ware.id, heals),
-                            {text!("hero-eat")}
-                            small { Pixel { name: "health", small: true } "{heals}" }
+        for (heading, wares) in groups.filter(|(_, wares)| !wares.is_empty()) {
+            div { class: "list-heading", h2 { "{heading}" } }
+            ul { class: "entries",
+                for ware in wares {
+                    WareRow { key: "{ware.id}", ware,
+                        if let Purpose::Food { heals } = ware.purpose {
+                            EatButton { ware, heals }
                         }
                     }
                 }
             }
         }
+        p { class: "hint footnote", {text!("hero-bag-footnote")} }
     }
 }
 
-fn eat(app: App, food: &'static str, heals: i64) {
-    let (hero, name) = (app.hero.peek().clone(), item_name(food));
-    if hero.health() == hero.max_health() {
-        return app.say(Toast::Note(text!("error-not-hungry", item = name)));
+/// Opens its sheet. Its children stand at the end of the row.
+#[component]
+pub(super) fn WareRow(ware: &'static Ware, children: Element) -> Element {
+    let mut app = use_app();
+    let hero = app.hero.read();
+    let name = text!("hero-ware", name = item_name(&ware.id), count = hero.count_of(&ware.id).max(1));
+    let state = match ware.slot() {
+        Some(slot) if hero.equipped(slot) == Some(ware) => Some(text!("ware-equipped")),
+        Some(slot) if hero.guise(slot) == Some(ware) => Some(text!("ware-worn-for-look")),
+        _ => None,
+    };
+    let rarity = ware.rarity().map(|rarity| (rarity.name(), text!(&format!("rarity-{}", rarity.name()))));
+    rsx! {
+        li {
+            button { class: "opener", aria_label: "{name}", aria_describedby: "about-{ware.id}", onclick: move |_| app.opened.set(Some(Sheet::Ware(ware))),
+                WareTile { ware }
+                span { class: "about",
+                    b { "{name}" }
+                    span { id: "about-{ware.id}",
+                        span { {about_ware(ware)} }
+                        span { class: "marks",
+                            if let Some((class, words)) = rarity {
+                                span { class: "chip {class}", "{words}" }
+                            }
+                            if let Some(state) = state {
+                                span { class: "state", Icon { glyph: Glyph::Check } "{state}" }
+                            }
+                        }
+                    }
+                }
+            }
+            {children}
+        }
     }
-    let words = text!("hero-ate", name = name, health = at_least_one(hero.healed_by(Points::whole(heals))));
-    app.send_undoable(Command::Eat(food.to_owned()), words, Command::Uneat(food.to_owned()));
+}
+
+#[component]
+fn EatButton(ware: &'static Ware, heals: i64) -> Element {
+    let (app, mut taps) = (use_app(), use_careful_taps());
+    let (name, health) = (item_name(&ware.id), app.hero.read().nourishment(heals));
+    let eat = move |_| {
+        let (hero, name) = (app.hero.peek().clone(), item_name(&ware.id));
+        if hero.health() == hero.max_health() {
+            app.say(Toast::Note(text!("error-not-hungry", item = name)));
+        } else if taps.is_new() {
+            let words = text!("hero-ate", name = name, health = at_least_one(hero.healed_by(health)));
+            app.send_undoable(
+                Command::Hero(HeroCommand::Eat(ware.id.clone())),
+                words,
+                Command::TakeBack(ware.id.clone()),
+            );
+        }
+    };
+    rsx! {
+        button { class: "deed", aria_label: text!("hero-eat-named", name = name, heals = amount(health)), onclick: eat,
+            {text!("hero-eat")}
+            small { Pixel { name: "health", small: true } {amount(health)} }
+        }
+    }
 }

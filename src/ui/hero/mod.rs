@@ -1,22 +1,38 @@
-//! The Hero tab: the seven attributes, points to spend, and the bag.
+//! The Hero tab: attributes, skills, the bag, the market and achievements.
 
+mod achievements;
+mod attributes;
 mod bag;
+mod market;
 mod new_level;
+mod skills;
+mod treats;
+mod wardrobe;
+mod ware_sheet;
 
 use dioxus::prelude::*;
 
 pub(super) use self::new_level::NewLevel;
-use super::state::use_app;
-use super::widgets::{Bar, Figure, Glyph, Icon, Mood, Nameplate, Pixel};
-use crate::hero::{Attribute, Hero};
-use crate::journal::Command;
-use crate::points::Points;
-use crate::text::{amount, attribute_name, count, rounded, shown_xp, text};
+pub(super) use self::skills::CastButton;
+pub(super) use self::treats::NewTreat;
+pub(super) use self::wardrobe::{LookPicker, Wardrobe};
+pub(super) use self::ware_sheet::WareSheet;
+use super::state::{HeroSection, Sheet, use_app};
+use super::widgets::{Bar, Choice, Figure, Mood, Nameplate};
+use crate::text::{count, rounded, shown_xp, text};
 
 #[component]
 pub(super) fn HeroPage() -> Element {
-    let hero = use_app().hero.cloned();
+    let mut app = use_app();
+    let (hero, section) = (app.hero.read(), (app.hero_section)());
     let (mood, xp, needed) = (Mood::of(&hero), shown_xp(&hero), rounded(hero.xp_needed()));
+    let sections = [
+        (HeroSection::Attributes, text!("hero-section-attributes")),
+        (HeroSection::Skills, text!("hero-section-skills")),
+        (HeroSection::Bag, text!("hero-bag")),
+        (HeroSection::Market, text!("hero-section-market")),
+        (HeroSection::Achievements, text!("hero-section-achievements")),
+    ];
     rsx! {
         main { class: "scroll",
             header { class: "scene summit",
@@ -31,70 +47,25 @@ pub(super) fn HeroPage() -> Element {
                             Bar { label: text!("meter-xp"), class: "xp", value: xp, max: needed }
                         }
                     }
+                    button { class: "wardrobe-door", onclick: move |_| app.opened.set(Some(Sheet::Wardrobe)), {text!("wardrobe")} }
                 }
             }
             div { class: "leaf",
-                div { class: "list-heading spend",
-                    h2 { {text!("hero-attributes")} }
-                    if hero.free_points() > 0 {
-                        p { class: "pill", Pixel { name: "xp", small: true } {text!("points-to-spend", count = hero.free_points())} }
-                    } else if hero.points_owed() > 0 {
-                        p { class: "overdue", {text!("points-owed", count = hero.points_owed())} }
-                    } else if !hero.is_at_last_level() {
-                        p { {text!("hero-points-at", level = hero.level() + 1)} }
+                div { class: "sections",
+                    div { class: "segments",
+                        for (choice, name) in sections {
+                            Choice { chosen: section == choice, onchoose: move |()| app.hero_section.set(choice), "{name}" }
+                        }
                     }
                 }
-                ul { class: "attributes",
-                    for attribute in Attribute::ALL.iter().copied() {
-                        AttributeRow { attribute }
-                    }
-                }
-                p { class: "hint footnote", {text!("hero-footnote")} }
-                bag::Bag {}
-            }
-        }
-    }
-}
-
-#[component]
-fn AttributeRow(attribute: Attribute) -> Element {
-    let app = use_app();
-    let hero = app.hero.read();
-    let (name, points, percent) = (attribute_name(attribute), hero.points(attribute), hero.training_percent(attribute));
-    let spend = move |_| {
-        let words = text!("hero-point-spent", attribute = attribute_name(attribute));
-        app.send_undoable(Command::SpendPoint(attribute), words, Command::RefundPoint(attribute));
-    };
-    rsx! {
-        li { class: attribute.name(),
-            span { class: "tile", Pixel { name: attribute.name() } }
-            div {
-                h3 { "{name}" }
-                p { {effect(&hero, attribute)} }
-                if Attribute::TRAINABLE.contains(&attribute) {
-                    div { class: "training",
-                        Bar { label: text!("hero-training", attribute = name.as_str()), class: "tinted", value: percent.into(), max: 100 }
-                        p { {text!("hero-training-progress", percent = percent, next = points + 1)} }
-                    }
-                }
-            }
-            strong { role: "img", aria_label: "{name} {points}", "{points}" }
-            if hero.free_points() > 0 {
-                button { class: "round raise", aria_label: text!("hero-raise", attribute = name.as_str()), onclick: spend,
-                    Icon { glyph: Glyph::Plus }
+                match section {
+                    HeroSection::Attributes => rsx! { attributes::Attributes {} },
+                    HeroSection::Skills => rsx! { skills::Skills {} },
+                    HeroSection::Bag => rsx! { bag::Bag {} },
+                    HeroSection::Market => rsx! { market::Market {} },
+                    HeroSection::Achievements => rsx! { achievements::Achievements {} },
                 }
             }
         }
     }
-}
-
-/// What this attribute does for this hero.
-fn effect(hero: &Hero, attribute: Attribute) -> String {
-    let whole = Points::whole(100);
-    text!(
-        &format!("effect-{}", attribute.name()),
-        points = hero.points(attribute),
-        softened = amount(whole - hero.soften(whole)),
-        mana = amount(hero.max_mana()),
-    )
 }

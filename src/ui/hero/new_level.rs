@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::text::{amount, text};
-use crate::ui::state::{Tab, use_app};
+use crate::ui::state::{HeroSection, Tab, use_app};
 use crate::ui::widgets::{Dialog, Figure, Mood, Pixel};
 
 const CONFETTI: usize = 28;
@@ -15,6 +15,7 @@ pub(in crate::ui) fn NewLevel(level: u32) -> Element {
     let title = text!("level-reached", level = level);
     let spend = move |_| {
         app.new_level.set(None);
+        app.hero_section.set(HeroSection::Attributes);
         app.tab.set(Tab::Hero);
     };
     rsx! {

@@ -1,6 +1,7 @@
 //! What the window shows, as signals that follow the journal's snapshots.
 
 mod navigation;
+mod news;
 mod reading;
 mod requests;
 mod toasts;
@@ -8,14 +9,15 @@ mod toasts;
 use chrono::NaiveDate;
 use dioxus::prelude::*;
 
-pub(super) use self::navigation::{Sheet, Tab};
+pub(super) use self::navigation::{HeroSection, Sheet, Tab};
+pub(super) use self::news::News;
 pub(super) use self::reading::{Adding, Page, Reading};
 pub(super) use self::requests::use_view;
 pub(super) use self::toasts::{Toast, Undo};
 use super::draft::{Draft, Drafts};
 use super::lists::Lists;
 use super::worker::{Update, Worker};
-use crate::hero::Hero;
+use crate::hero::{Hero, Looks};
 use crate::journal::{Account, Snapshot};
 use crate::planner::AccountId;
 use crate::platform::{Permissions, Ringer};
@@ -53,6 +55,13 @@ pub(super) struct App {
     pub has_alarms: Signal<bool>,
 
     pub tab: Signal<Tab>,
+    pub hero_section: Signal<HeroSection>,
+    /// On the Adventure tab, in place of the stories.
+    pub shows_bosses: Signal<bool>,
+    /// Those being chosen for an account that is not made yet.
+    pub first_looks: Signal<Option<Looks>>,
+    pub news: Signal<Vec<News>>,
+    pub is_victorious: Signal<bool>,
     pub opened: Signal<Option<Sheet>>,
     pub new_level: Signal<Option<u32>>,
     pub is_cheering: Signal<bool>,
@@ -96,6 +105,11 @@ impl App {
             lists: Lists::new(),
             revision: Signal::default(),
             tab: Signal::new(Tab::Today),
+            hero_section: Signal::default(),
+            shows_bosses: Signal::default(),
+            first_looks: Signal::default(),
+            news: Signal::default(),
+            is_victorious: Signal::default(),
             opened: Signal::default(),
             new_level: Signal::default(),
             is_cheering: Signal::default(),
@@ -125,6 +139,12 @@ impl App {
         let Some(today) = today else { return };
 
         let (level_before, level) = (self.hero.peek().level(), today.hero.level());
+        if drafts.is_none() {
+            self.gather_news(&today.hero);
+        }
+        if today.hero.fight().is_none() && *self.opened.peek() == Some(Sheet::Fight) {
+            self.opened.set(None);
+        }
         match drafts {
             Some(drafts) => self.begin_account(drafts),
             None if level != level_before => self.new_level.set(Some(level).filter(|_| level > level_before)),
@@ -142,6 +162,8 @@ impl App {
         self.tab.set(Tab::Today);
         self.opened.set(drafts.edit_sheet.as_ref().map(|_| Sheet::Edit));
         self.new_level.set(None);
+        self.is_victorious.set(false);
+        self.news.clear();
         self.add_bar.set(drafts.add_bar);
         self.draft.set(drafts.edit_sheet);
         self.reading.show(drafts.open_story);

@@ -5,6 +5,7 @@ use dioxus::prelude::*;
 
 use super::{App, Toast, Undo};
 use crate::games::story::Act;
+use crate::hero::catalogue::Ware;
 use crate::journal::Command;
 use crate::text::text;
 use crate::ui::draft::{self, Draft};
@@ -14,6 +15,16 @@ pub(in crate::ui) enum Tab {
     Today,
     Hero,
     Adventure,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) enum HeroSection {
+    #[default]
+    Attributes,
+    Skills,
+    Bag,
+    Market,
+    Achievements,
 }
 
 /// What lies over the page.
@@ -36,6 +47,11 @@ pub(in crate::ui) enum Sheet {
     Map,
     StoryMenu,
     RemoveStory,
+    Wardrobe,
+    Ware(&'static Ware),
+    NewTreat,
+    Fight,
+    Victory,
 }
 
 impl App {
@@ -48,7 +64,11 @@ impl App {
     pub fn sheet(self) -> Option<Sheet> {
         let report = self.account.read().as_ref()?.unreported_since.map(Sheet::MorningReport);
         let item = ((self.tab)() == Tab::Adventure && self.reading.has_dialog()).then_some(Sheet::Item);
-        (self.opened)().or(report).or(item).or((self.new_level)().map(Sheet::NewLevel))
+        (self.opened)()
+            .or(report)
+            .or(item)
+            .or((self.is_victorious)().then_some(Sheet::Victory))
+            .or((self.new_level)().map(Sheet::NewLevel))
     }
 
     /// One step back: closes what is on top, or returns to Today. Says whether there was a step to take.
@@ -66,8 +86,13 @@ impl App {
                 | Sheet::Pocket
                 | Sheet::Map
                 | Sheet::StoryMenu
-                | Sheet::RemoveStory,
+                | Sheet::RemoveStory
+                | Sheet::Wardrobe
+                | Sheet::Ware(_)
+                | Sheet::NewTreat
+                | Sheet::Fight,
             ) => self.opened.set(None),
+            Some(Sheet::Victory) => self.is_victorious.set(false),
             Some(Sheet::Item) => self.act(Act::Close),
             Some(Sheet::MorningReport(_)) => self.dismiss_report(),
             Some(Sheet::NewLevel(_)) => self.new_level.set(None),

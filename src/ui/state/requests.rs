@@ -56,6 +56,17 @@ impl App {
         });
     }
 
+    /// Runs a command, and then says this.
+    pub fn send_saying(self, command: Command, words: Option<String>) {
+        let outcome = self.run(command);
+        dioxus::core::spawn_forever(async move {
+            match outcome.await {
+                Ok(_) => words.into_iter().for_each(|words| self.say(Toast::Note(words))),
+                Err(error) => self.fail(&error),
+            }
+        });
+    }
+
     pub fn visit(self) {
         drop(self.write(|journal| if_any(journal.run(Command::Visit))));
     }

@@ -3,13 +3,13 @@
 use dioxus::prelude::*;
 
 use super::edit_sheet::change;
-use super::taps::use_single_taps;
 use crate::journal::Command;
 use crate::planner::{Due, Place, TaskId, typed};
 use crate::text::{Conventions, text};
 use crate::ui::alarms::Obstacle;
 use crate::ui::draft::TypedAlarm;
 use crate::ui::state::use_app;
+use crate::ui::widgets::use_single_taps;
 use crate::ui::widgets::{Glyph, Icon, Pixel, Switch, TimeField};
 
 #[component]

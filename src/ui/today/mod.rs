@@ -9,7 +9,6 @@ mod header;
 mod list;
 mod report;
 mod row;
-mod taps;
 
 use dioxus::prelude::*;
 
@@ -20,8 +19,9 @@ pub(super) use self::list::move_row;
 use self::list::{Folded, Habits, Tasks};
 pub(super) use self::report::{LastWeek, MorningReport};
 use super::alarms::Obstacle;
+use super::bosses::FightCard;
 use super::bridge;
-use super::state::{App, Sheet, use_app};
+use super::state::{App, Sheet, Tab, use_app};
 use super::widgets::{Glyph, Icon};
 use crate::journal::{Command, Outcome};
 use crate::text::{Conventions, text};
@@ -31,11 +31,18 @@ pub(super) fn TodayPage() -> Element {
     let mut app = use_app();
     let has_a_past =
         use_memo(move || app.account.read().as_ref().is_some_and(|account| account.first_day < account.day));
+    let is_at_peace = use_memo(move || app.hero.read().fight().is_none() && app.hero.read().record().ticks > 0);
+    let find_a_boss = move |_| {
+        app.show_story(None);
+        app.shows_bosses.set(true);
+        app.tab.set(Tab::Adventure);
+    };
     rsx! {
         main { class: "scroll",
             Header {}
             div { class: "leaf",
                 Meters {}
+                FightCard {}
                 ClockNotice {}
                 if (app.has_alarms)() {
                     Obstacle {}
@@ -46,6 +53,12 @@ pub(super) fn TodayPage() -> Element {
                         Tasks {}
                         Folded { title: text!("list-later"), list: app.lists.later, can_reorder: false }
                         Folded { title: text!("list-someday"), list: app.lists.someday, can_reorder: true }
+                        if is_at_peace() {
+                            button { class: "quiet-link", onclick: find_a_boss,
+                                Icon { glyph: Glyph::Helmet }
+                                {text!("bosses-find")}
+                            }
+                        }
                         if has_a_past() {
                             button { class: "quiet-link", onclick: move |_| app.opened.set(Some(Sheet::LastWeek)),
                                 Icon { glyph: Glyph::History }

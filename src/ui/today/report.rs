@@ -72,6 +72,9 @@ fn summary(title: &str, report: &Report, hero: &crate::Hero) -> Element {
                 p { class: "hint", {text!("report-health-now", health = health, max = max)} }
             }
         }
+        if report.blows > Points::ZERO {
+            p { class: "hint", {text!("report-blows", damage = count(at_least_one(report.blows)))} }
+        }
         if has_fainted {
             p { class: "notice", {text!("report-fainted", times = report.faints.len(), gold = gold)} }
         }
@@ -100,6 +103,9 @@ fn MissedRow(missed: Missed) -> Element {
                     }
                     if missed.streak_lost > 0 {
                         span { Pixel { name: "streak", small: true } {text!("report-streak-lost", days = missed.streak_lost)} }
+                    }
+                    if missed.was_shielded {
+                        span { Pixel { name: "streak-shield", small: true } {text!("report-shielded")} }
                     }
                     if missed.damage == Points::ZERO && missed.streak_lost == 0 {
                         span { {text!("report-row-unharmed")} }

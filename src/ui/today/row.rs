@@ -3,7 +3,6 @@
 use dioxus::prelude::*;
 
 use super::move_row;
-use super::taps::use_single_taps;
 use crate::hero::Kind;
 use crate::journal::{Command, Outcome, TaskView};
 use crate::planner::{Place, TaskId};
@@ -12,7 +11,7 @@ use crate::text::{Conventions, amount, attribute_name, text};
 use crate::ui::draft::Draft;
 use crate::ui::lists::{List, Row};
 use crate::ui::state::{App, Toast, Undo, use_app};
-use crate::ui::widgets::{Glyph, Icon, Pips, Pixel};
+use crate::ui::widgets::{Glyph, Icon, Pips, Pixel, use_single_taps};
 
 #[component]
 pub(super) fn TaskRow(task: Row, list: List, can_reorder: bool) -> Element {

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::hero::Hero;
-use crate::text::text;
+use crate::text::{achievement_name, class_name, text};
 use crate::ui::state::use_app;
 
 /// One of the moods in `assets/hero.json`.
@@ -38,12 +38,20 @@ pub(in crate::ui) fn Figure(mood: Mood) -> Element {
 #[component]
 pub(in crate::ui) fn Nameplate() -> Element {
     let app = use_app();
-    let level = use_memo(move || app.hero.read().level());
+    let rank = use_memo(move || {
+        let hero = app.hero.read();
+        let rank = text!("hero-rank", level = hero.level(), class = class_name(hero.class()));
+        (rank, hero.title().map(|title| achievement_name(&title.id)))
+    });
+    let (rank, title) = rank();
     let name = app.account.read().as_ref().map(|account| account.name.clone()).unwrap_or_default();
     rsx! {
         div { class: "nameplate",
             h1 { bdi { "{name}" } }
-            p { {text!("hero-rank", level = level())} }
+            p { "{rank}" }
+            if let Some(title) = title {
+                p { i { "{title}" } }
+            }
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::walkthrough::Walkthrough;
 use super::*;
 use crate::points::Points;
 use crate::testing::{chapter, chapters};

@@ -1,0 +1,209 @@
+## Refusals
+
+error-unknown-id = There is no “{ $id }”.
+error-not-earned = That achievement is not earned yet.
+error-not-for-selling = { $item } cannot be sold.
+error-not-for-sale = { $item } is not in the market today.
+error-owned-already = You own { $item } already.
+error-not-worn = The hero is not wearing “{ $item }”.
+error-not-gear = { $item } cannot be worn.
+error-short-of-gold = { $item } costs { $price } gold, and you have { $gold }.
+error-short-of-mana = { $skill } takes { $cost } mana, and you have { $mana }. Ticks bring more.
+error-skill-locked = { $skill } is not open yet.
+error-skill-passive = { $skill } works by itself.
+error-skill-needs-boss = { $skill } is for a fight with a boss.
+error-skill-in-effect = { $skill } would add nothing: that is in effect already.
+error-skill-not-hurt = Health is full, so { $skill } would add nothing.
+error-in-a-fight = One boss at a time. Win this fight or retreat first.
+error-no-fight = There is no fight to retreat from.
+error-nothing-to-take-back = No “{ $item }” was bought, sold or eaten today.
+error-price = “{ $typed }” is not a price. Give whole gold, from 1 to { $limit }.
+
+## The Hero page
+
+hero-section-attributes = Stats
+hero-section-skills = Skills
+hero-section-market = Market
+hero-section-achievements = Feats
+hero-from-gear = +{ $points } from gear
+hero-mana = { $mana }/{ $max } mana
+hero-mana-owed = { $mana } mana owed
+hero-gold-owed = { $gold } gold owed
+hero-class = Class
+hero-attribute-skills = From attributes
+hero-passive = Passive
+hero-use = Use
+hero-supplies = Supplies
+hero-bag-footnote = Ticks and bosses drop gear. Tap a piece to compare, equip or sell it.
+hero-achievements = Achievements
+hero-achievements-earned = { $earned } of { $all }
+hero-gives-look = Gives a look: { $name }
+hero-wear-title = As title
+hero-wear-title-named = Wear the title { $name }
+class-wanderer = Wanderer
+class-wanderer-about = A Wanderer has no class skills. Choose a class: it is free, and you can change at any time.
+class-warrior = Warrior
+class-warrior-about = Warriors make real tasks hit bosses harder.
+class-mage = Mage
+class-mage-about = Mages turn mana into damage and XP.
+class-rogue = Rogue
+class-rogue-about = Rogues save streaks, and take more gold.
+class-healer = Healer
+class-healer-about = Healers mend, and soften a bad night.
+race-human = Human
+race-elf = Elf
+race-dwarf = Dwarf
+race-orc = Orc
+race-mothling = Mothling
+wardrobe = Wardrobe
+wardrobe-first = Change the hero’s looks
+wardrobe-preview = Your hero, in these looks
+wardrobe-option = { $heading }: { $option }
+wardrobe-race = Race
+wardrobe-skin = Skin
+wardrobe-hair = Hair
+wardrobe-hair-colour = Hair colour
+wardrobe-eyes = Eyes
+news-found = Found, and in your bag
+news-in-stock = New in the market
+news-earned = Achievement
+news-learned = New skill
+news-challenger = A new boss awaits
+
+## Skills
+
+opens-by-class = { $class }, at level { $level }
+opens-by-attribute = Opens at { $attribute } { $points }
+does-strike = Strikes the boss for { $damage }
+does-rally = The next { $ticks } ticks strike twice as hard
+does-stun = The boss cannot strike tonight
+does-heal = Heals { $health }
+does-ward = Tonight’s misses hurt { $percent }% less
+does-shield = Keeps one streak through a miss tonight
+does-double = The next hard one-time task pays double
+perk-tick-strikes = Ticks strike bosses { $percent }% harder
+perk-skill-strikes = Skills strike { $percent }% harder
+perk-guard = Bosses’ blows are { $percent }% softer
+perk-spoils = Bosses pay { $percent }% more gold
+perk-finds = Drops are { $percent }% likelier
+perk-prices = The market is { $percent }% cheaper
+perk-sales = Selling pays { $percent }% more
+perk-food = Food heals { $percent }% more
+perk-thrift = Skills cost { $percent }% less mana
+
+## Gear and the market
+
+slot-weapon = Weapon
+slot-head = Headwear
+slot-body = Armour
+slot-off-hand = Off-hand piece
+rarity-common = Common
+rarity-uncommon = Uncommon
+rarity-rare = Rare
+rarity-legendary = Legendary
+ware-sort = { $rarity } { $slot }
+ware-no-points = Adds no points
+ware-look-only = For its look alone
+ware-equipped = Equipped
+ware-worn-for-look = Worn for its look
+ware-tried-on = Your hero, wearing it
+ware-instead-of = In place of { $name }
+ware-instead-of-nothing = That place is empty now
+ware-change = { $attribute } { $now } → { $then }
+ware-equip = Equip
+ware-unequip = Take off
+ware-wear-look = Wear for its look alone
+ware-remove-look = Stop wearing its look
+ware-sell = Sell for { $gold } gold
+ware-sold = { $name } sold
+ware-buy = Buy for { $gold } gold
+market-offer = Today, { $percent }% off
+market-no-offer = There is a new offer tomorrow.
+market-gear = Gear
+market-next =
+    { $days ->
+        [one] Next in stock: { $name }, after 1 more day with a tick.
+       *[other] Next in stock: { $name }, after { $days } more days with a tick.
+    }
+market-buy = Buy
+market-buy-named = Buy { $name }, { $price } gold
+market-bought = { $name } bought
+treats = Your own rewards
+treats-hint = Put a price on something you enjoy: an episode, 30 gold.
+treat-add = Add a reward
+treat-title = Reward
+treat-price = Price in gold
+treat-save = Add to the market
+treat-bought = Enjoy: { $title }
+treat-removed = { $title } removed
+
+## Bosses
+
+adventure-stories = Stories
+bosses = Bosses
+bosses-about = Each task you tick strikes the boss, and each miss lets it strike back at midnight. Tap one to start.
+bosses-find = Challenge a boss
+bosses-fight-named = Fight { $name }
+bosses-fighting = In the fight: { $health } health
+bosses-terms = { $health } health · pays { $xp } XP, { $gold } gold and gear
+bosses-beaten =
+    { $times ->
+        [one] Beaten once, and back stronger
+       *[other] Beaten { $times } times, and back stronger
+    }
+bosses-health = The boss’s health
+bosses-card = { $name }, { $health } health
+bosses-blow = Each miss tonight costs { $damage } more health.
+bosses-stunned = It cannot strike tonight.
+bosses-choose-class = Choose a class to get skills
+bosses-log = The fight so far
+bosses-log-empty = Tick a task to land the first blow.
+bosses-retreat = Retreat
+bosses-retreat-warning = It costs nothing, but { $name } recovers in full.
+bosses-retreat-confirm = Retreat now
+bosses-fight-on = Fight on
+bosses-victory = { $name } is beaten!
+bosses-see-drop = Try it on
+twist-weak = Weak to { $tasks } tasks: they strike twice as hard.
+twist-streaks = Weak to streaks of { $days } days or more: they strike twice as hard.
+twist-combo = Each tick of a day strikes { $percent }% harder than the first, for each before it.
+twist-heals = Heals { $percent }% after a day with no tick.
+twist-drains = Each of its blows drains { $mana } mana.
+twist-harder = Its blows are { $percent }% harder.
+event-tick = A tick strikes for { $damage }.
+event-weak-tick = A tick finds a weak spot, for { $damage }.
+event-skill = { $skill } strikes for { $damage }.
+event-skill-used = You use { $skill }.
+event-blows = { $boss } strikes back for { $damage }.
+event-healed = { $boss } rests, and heals { $health }.
+report-blows = { $damage } of that came from a boss.
+report-shielded = A shield kept the streak
+
+## Achievements
+
+goal-streak = Keep a habit for { $goal } days running
+goal-level = Reach level { $goal }
+goal-ticks =
+    { $goal ->
+        [one] Tick something
+       *[other] Tick { $goal } things
+    }
+goal-days = Tick something on { $goal } days
+goal-hard-ticks = Tick { $goal } hard things
+goal-victories =
+    { $goal ->
+        [one] Beat a boss
+       *[other] Win { $goal } fights
+    }
+goal-bosses = Beat { $goal } different bosses
+goal-stories = Win { $goal } stories, your own among them
+goal-story-village = Win The Village That Waited
+goal-story-mill = Win The Old Mill
+goal-story-castle = Win Five to Midnight
+goal-finds =
+    { $goal ->
+        [one] Find a piece of gear with a tick
+       *[other] Find { $goal } pieces of gear with ticks
+    }
+goal-purchases = Buy { $goal } things
+goal-casts = Use skills { $goal } times

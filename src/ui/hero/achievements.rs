@@ -1,0 +1,60 @@
+//! Achievements, the nearest first, and the titles that they give.
+
+use dioxus::prelude::*;
+
+use crate::hero::HeroCommand;
+use crate::hero::achievements::{self, Achievement};
+use crate::journal::Command;
+use crate::text::{about_achievement, achievement_name, count, item_name, text};
+use crate::ui::state::use_app;
+use crate::ui::widgets::{Bar, Choice, Pixel};
+
+#[component]
+pub(super) fn Achievements() -> Element {
+    let app = use_app();
+    let hero = app.hero.read();
+    let (earned, mut open): (Vec<_>, Vec<_>) =
+        achievements::all().iter().partition(|achievement| hero.has_earned(achievement));
+    open.sort_by_key(|achievement| std::cmp::Reverse(1_000 * hero.progress_to(achievement) / achievement.goal.max(1)));
+    rsx! {
+        div { class: "list-heading spend",
+            h2 { {text!("hero-achievements")} }
+            p { {text!("hero-achievements-earned", earned = earned.len(), all = achievements::all().len())} }
+        }
+        ul { class: "entries",
+            for achievement in earned.into_iter().chain(open) {
+                Row { key: "{achievement.id}", achievement }
+            }
+        }
+    }
+}
+
+#[component]
+fn Row(achievement: &'static Achievement) -> Element {
+    let app = use_app();
+    let hero = app.hero.read();
+    let (name, progress, goal) = (achievement_name(&achievement.id), hero.progress_to(achievement), achievement.goal);
+    let is_worn = hero.title() == Some(achievement);
+    let wear = move |()| app.send(Command::Hero(HeroCommand::SetTitle((!is_worn).then(|| achievement.id.clone()))));
+    rsx! {
+        li { class: if progress < goal { "shut" },
+            span { class: "tile", Pixel { name: "trophy" } }
+            div { class: "about",
+                h3 { "{name}" }
+                p { {about_achievement(achievement)} }
+                if let Some(look) = &achievement.look {
+                    p { {text!("hero-gives-look", name = item_name(look))} }
+                }
+                if progress < goal {
+                    div { class: "training xp",
+                        Bar { label: name.clone(), class: "xp", value: progress.into(), max: goal.into() }
+                        p { "{count(progress.into())}/{count(goal.into())}" }
+                    }
+                }
+            }
+            if progress == goal {
+                Choice { class: "wear-title", label: text!("hero-wear-title-named", name = name.as_str()), chosen: is_worn, onchoose: wear, {text!("hero-wear-title")} }
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Art that is drawn when it is first shown: outfits, gear and bosses.
+
+use dioxus::prelude::*;
+
+use super::Pixel;
+use crate::art::{self, Picture};
+use crate::hero::Outfit;
+use crate::hero::catalogue::{Rarity, Ware};
+use crate::ui::page::url;
+use crate::ui::state::use_app;
+
+/// As many of the page's pixels to one of its own as `--px` says. A fault in our own art shows in its place.
+fn sprite(class: &str, picture: Result<Picture, String>) -> Element {
+    match picture.and_then(|picture| Ok((url(&picture)?, picture.width(), picture.height()))) {
+        Ok((url, width, height)) => rsx! {
+            span { class: "sprite {class}", style: "--width: {width}; --height: {height}; --picture: {url}" }
+        },
+        Err(fault) => rsx! { span { class: "complaint", "{fault}" } },
+    }
+}
+
+#[component]
+pub(in crate::ui) fn Portrait(outfit: Outfit) -> Element {
+    sprite("portrait", art::portrait(&outfit))
+}
+
+#[component]
+pub(in crate::ui) fn BossFigure(id: &'static str) -> Element {
+    sprite("boss", art::boss(id))
+}
+
+#[component]
+pub(in crate::ui) fn WareTile(ware: &'static Ware) -> Element {
+    rsx! {
+        span { class: "ware-tile {ware.rarity().map_or(\"\", Rarity::name)}",
+            if ware.slot().is_some() {
+                {sprite("", art::gear(&ware.id))}
+            } else {
+                Pixel { name: &ware.id }
+            }
+        }
+    }
+}
+
+/// Dresses every `Figure` on the page.
+#[component]
+pub(in crate::ui) fn HeroStyle() -> Element {
+    let app = use_app();
+    let outfit =
+        use_memo(move || app.first_looks.read().clone().map_or_else(|| app.hero.read().outfit(), Outfit::of_new_hero));
+    let rules = art::hero_strips(&outfit.read()).and_then(|strips| {
+        strips.iter().map(|(mood, strip)| Ok(format!(".mood-{mood} {{ --poses: {} }}", url(strip)?))).collect()
+    });
+    match rules {
+        Ok::<String, String>(rules) => rsx! { style { "{rules}" } },
+        Err(fault) => rsx! { p { class: "complaint", "{fault}" } },
+    }
+}
