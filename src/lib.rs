@@ -25,7 +25,7 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod alarms;
-#[cfg(feature = "window")]
+#[cfg(any(feature = "window", android_core))]
 mod art;
 #[cfg(feature = "bench-internals")]
 #[doc(hidden)]

@@ -163,7 +163,7 @@ boss-deadline-dragon-falls = Delivered. On time. How humiliating.
 
 ## Achievements. Each name is also a title to wear
 
-achievement-spark = Spark
+achievement-warmed-up = Warmed Up
 achievement-week-keeper = Week Keeper
 achievement-creature-of-habit = Creature of Habit
 achievement-steadfast = Steadfast

@@ -35,7 +35,9 @@ hero-passive = Passive
 hero-use = Use
 hero-supplies = Supplies
 hero-bag-footnote = Ticks and bosses drop gear. Tap a piece to compare, equip or sell it.
-hero-achievements = Achievements
+hero-achievements-nearest = Within reach
+hero-achievements = Earned
+hero-achievements-later = Further off
 hero-achievements-earned = { $earned } of { $all }
 hero-gives-look = Gives a look: { $name }
 hero-wear-title = As title
@@ -196,7 +198,7 @@ goal-victories =
        *[other] Win { $goal } fights
     }
 goal-bosses = Beat { $goal } different bosses
-goal-stories = Win { $goal } stories, your own among them
+goal-stories = Win { $goal } different stories
 goal-story-village = Win The Village That Waited
 goal-story-mill = Win The Old Mill
 goal-story-castle = Win Five to Midnight

@@ -7,7 +7,7 @@ use crate::hero::Kind;
 use crate::journal::{Command, Journal, Report, TaskView, Today};
 use crate::planner::Place;
 use crate::points::Points;
-use crate::text::{attribute_name, item_name, text};
+use crate::text::{attribute_name, boss_name, item_name, text};
 
 pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<String> {
     journal.run(Command::Visit)?;
@@ -51,6 +51,12 @@ fn hero_lines(Today { day, account, hero, doubted_date, .. }: &Today) -> Vec<Str
     ];
     let items: Vec<_> = hero.inventory().iter().map(|id| format!("{} ({id})", item_name(id))).collect();
     lines.extend((!items.is_empty()).then(|| text!("cli-inventory", items = items.join(", "))));
+    lines.extend(hero.fight().map(|fight| {
+        text!("bosses-card", name = boss_name(&fight.terms.boss), health = share(fight.health, fight.terms.health))
+    }));
+    lines.extend(
+        (hero.gold_owed() > Points::ZERO).then(|| text!("hero-gold-owed", gold = hero.gold_owed().to_string())),
+    );
     lines.extend((hero.free_points() > 0).then(|| text!("points-to-spend", count = hero.free_points())));
     lines.extend((hero.points_owed() > 0).then(|| text!("points-owed", count = hero.points_owed())));
     lines.extend(doubted_date.map(|date| text!("clock-doubted", clock = date.to_string(), day = day.to_string())));

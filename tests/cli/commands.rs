@@ -18,7 +18,9 @@ fn status_json_has_the_documented_shape() {
                 "mana": 100, "max_mana": 100, "gold": 7.5, "free_points": 0, "points_owed": 0,
                 "attributes": {"strength": 0, "perception": 0, "endurance": 0, "constitution": 0,
                                "intelligence": 0, "agility": 0, "luck": 0},
-                "inventory": []
+                "inventory": ["ranger-tunic", "wooden-sword"], "equipped": ["wooden-sword", "ranger-tunic"],
+                "gold_owed": 0, "mana_owed": 0, "race": "human", "class": "wanderer", "achievements": ["beginner"],
+                "boss": null
             },
             "tasks": [{
                 "id": 1, "title": "Morning run", "notes": "", "kind": "habit", "difficulty": "medium",

@@ -7,6 +7,7 @@ mod adventure;
 mod alarms;
 mod driver;
 mod editing;
+mod growing;
 mod midnight;
 mod own_stories;
 mod reordering;

@@ -60,3 +60,19 @@ fn a_journal_of_the_first_version_is_migrated_whole() {
     player.journal.db().execute_batch(undo_the_later).unwrap();
     assert_eq!(Journal::open(&player.folder, Clock::stopped(player.now)).unwrap().today(), Ok(before));
 }
+
+#[test]
+fn a_journal_of_the_third_version_keeps_its_meals_and_gains_a_record() {
+    let mut player = Player::with_gold(25);
+    let run = player.add(morning_run());
+    keep_up(&mut player, run, 2);
+    player.sleep();
+    player.choose(crate::HeroCommand::Buy("bread".into()));
+    player.choose(crate::HeroCommand::Eat("bread".into()));
+    let before = player.today();
+    let as_it_was = r#"DROP TABLE treats; UPDATE openings SET standing = json_remove(standing, '$.hero.record');
+        UPDATE ledger SET kind = 'ate', entry = '{"ate":{"food":"bread","heals":1500}}' WHERE entry LIKE '%"ate"%';
+        PRAGMA user_version = 3"#;
+    player.journal.db().execute_batch(as_it_was).unwrap();
+    assert_eq!(Journal::open(&player.folder, Clock::stopped(player.now)).unwrap().today(), Ok(before));
+}

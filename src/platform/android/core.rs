@@ -79,6 +79,8 @@ fn plan(journal: &mut Journal) -> Result<Value> {
     let today = if_any(journal.today())?;
     let midnight =
         today.as_ref().map(|today| Calendar { zone: now.zone, day_start: today.account.day_start }.end_of(today.day));
+    // Nor do they wait on the widget.
+    let widget = today.as_ref().map(widget::view).transpose();
     let keys = |rings: &[Ring]| rings.iter().map(|ring| ring.key().to_string()).collect::<Vec<_>>();
     Ok(json!({
         "new": plan.new.iter().map(notice).collect::<Vec<_>>(),
@@ -88,9 +90,9 @@ fn plan(journal: &mut Journal) -> Result<Value> {
         "standing": keys(&plan.standing),
         "next": plan.next.map(|at| at.timestamp_millis()),
         "midnight": midnight.filter(|at| *at > now.at).map(|at| at.timestamp_millis()),
-        "widget": today.as_ref().map(widget::view),
+        "widget": widget.as_ref().ok(),
         "widget_hint": text!("widget-no-account"),
-        "problem": problem,
+        "problem": problem.or(widget.as_ref().err().map(ToString::to_string)),
     }))
 }
 

@@ -1,16 +1,21 @@
 //! What the home-screen widget shows, down to its words.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use crate::alarms::{Key, Subject};
+use crate::art;
+use crate::error::Result;
 use crate::journal::{TaskView, Today};
 use crate::planner::Place;
+use crate::platform::fault;
 use crate::text::{Conventions, count, meters, shown_gold, text};
 
 /// More than the tallest widget has room for.
 const MOST_ROWS: usize = 40;
 
-pub(super) fn view(today: &Today) -> Value {
+pub(super) fn view(today: &Today) -> Result<Value> {
+    let picture = art::portrait(&today.hero.outfit()).and_then(|picture| picture.png()).map_err(fault)?;
     let tasks: Vec<_> = today.tasks.iter().filter(|task| task.place == Place::Today).collect();
     let left = tasks.iter().filter(|task| !task.done).count();
     let fits = tasks.len() <= MOST_ROWS;
@@ -19,7 +24,8 @@ pub(super) fn view(today: &Today) -> Value {
         let share = format!("{}/{}", count(value), count(max));
         json!({ "text": share, "label": format!("{} {share}", text!(&format!("meter-{name}"))), "per_mille": value * 1000 / max.max(1) })
     });
-    json!({
+    Ok(json!({
+        "picture": BASE64_STANDARD.encode(picture),
         "name": today.account.name,
         "rank": text!("widget-rank", level = today.hero.level(), left = left),
         "gold": shown_gold(&today.hero),
@@ -27,7 +33,7 @@ pub(super) fn view(today: &Today) -> Value {
         "bars": bars,
         "rows": rows.map(|task| row(today, task)).collect::<Vec<_>>(),
         "hint": text!("widget-empty"),
-    })
+    }))
 }
 
 fn row(today: &Today, task: &TaskView) -> Value {

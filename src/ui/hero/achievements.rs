@@ -16,14 +16,20 @@ pub(super) fn Achievements() -> Element {
     let (earned, mut open): (Vec<_>, Vec<_>) =
         achievements::all().iter().partition(|achievement| hero.has_earned(achievement));
     open.sort_by_key(|achievement| std::cmp::Reverse(1_000 * hero.progress_to(achievement) / achievement.goal.max(1)));
+    let (nearest, later) = open.split_at(open.len().min(3));
+    let tally = text!("hero-achievements-earned", earned = earned.len(), all = achievements::all().len());
+    let groups = [
+        (text!("hero-achievements-nearest"), None, nearest),
+        (text!("hero-achievements"), Some(tally), &earned),
+        (text!("hero-achievements-later"), None, later),
+    ];
     rsx! {
-        div { class: "list-heading spend",
-            h2 { {text!("hero-achievements")} }
-            p { {text!("hero-achievements-earned", earned = earned.len(), all = achievements::all().len())} }
-        }
-        ul { class: "entries",
-            for achievement in earned.into_iter().chain(open) {
-                Row { key: "{achievement.id}", achievement }
+        for (heading, tally, group) in groups.into_iter().filter(|(_, _, group)| !group.is_empty()) {
+            div { class: "list-heading", h2 { "{heading}" } p { {tally} } }
+            ul { class: "entries",
+                for achievement in group.iter().copied() {
+                    Row { key: "{achievement.id}", achievement }
+                }
             }
         }
     }

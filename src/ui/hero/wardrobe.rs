@@ -84,7 +84,8 @@ pub(in crate::ui) fn LookPicker(looks: ReadSignal<Looks>, onchoose: EventHandler
         div { class: "portraits heads",
             for option in WARDROBE.hair.iter().map(String::as_str) {
                 Choice { label: named(&text!("wardrobe-hair"), option), chosen: looks.read().hair == option, onchoose: move |()| onchoose(with(hair, option)),
-                    Portrait { outfit: bare(with(hair, option)) }
+                    // On a human, whose ears and wings hide none of it.
+                    Portrait { outfit: bare(Looks { race: Looks::default().race, ..with(hair, option) }) }
                 }
             }
         }

@@ -15,6 +15,7 @@
         android:paddingEnd="14dp">
 
         <ImageView
+            android:id="@+id/hero"
             android:layout_width="64dp"
             android:layout_height="64dp"
             android:layout_gravity="bottom"

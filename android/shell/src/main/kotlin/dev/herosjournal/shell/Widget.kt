@@ -3,7 +3,10 @@ package dev.herosjournal.shell
 import android.appwidget.AppWidgetManager
 import android.content.ComponentName
 import android.content.Context
+import android.graphics.Bitmap
+import android.graphics.BitmapFactory
 import android.graphics.Paint
+import android.util.Base64
 import android.view.View
 import android.widget.RemoteViews
 import org.json.JSONObject
@@ -30,6 +33,12 @@ class Widget(
         }
     }
 
+    /** Enlarged here, since the launcher would blur it. */
+    private fun hero(png: String): Bitmap? {
+        val bytes = Base64.decode(png, Base64.DEFAULT)
+        return BitmapFactory.decodeByteArray(bytes, 0, bytes.size)?.let { Bitmap.createScaledBitmap(it, 6 * it.width, 6 * it.height, false) }
+    }
+
     private fun draw(
         view: JSONObject?,
         hint: String,
@@ -46,6 +55,7 @@ class Widget(
         widget.setTextViewText(R.id.rank, view?.getString("rank"))
         widget.setTextViewText(R.id.gold, view?.getString("gold"))
         widget.setContentDescription(R.id.gold, view?.getString("gold_label"))
+        view?.getString("picture")?.let(::hero)?.let { widget.setImageViewBitmap(R.id.hero, it) }
         for ((ids, bar) in BARS.zip(view?.getJSONArray("bars")?.objects().orEmpty())) {
             widget.setProgressBar(ids.first, 1000, bar.getInt("per_mille"), false)
             widget.setTextViewText(ids.second, bar.getString("text"))

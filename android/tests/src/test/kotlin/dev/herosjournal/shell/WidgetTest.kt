@@ -5,10 +5,12 @@ import android.appwidget.AppWidgetManager
 import android.graphics.Bitmap
 import android.graphics.Canvas
 import android.graphics.Color
+import android.graphics.drawable.BitmapDrawable
 import android.os.Bundle
 import android.view.View
 import android.view.View.MeasureSpec
 import android.view.ViewGroup
+import android.widget.ImageView
 import android.widget.TextView
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -43,6 +45,15 @@ class WidgetTest : PhoneTest() {
     private fun View.tap() {
         performClick()
         settle()
+    }
+
+    @Test
+    fun `it shows the hero in what they wear, and not the picture that comes with the app`() {
+        val shown = (view(place()).findViewById<ImageView>(R.id.hero).drawable as BitmapDrawable).bitmap
+        assertEquals(192, shown.width)
+        // On the blade, which is wood for a new hero and steel in that picture.
+        val blade = shown.getPixel(6 * 5 + 3, 6 * 14 + 3)
+        assertTrue(Color.red(blade) > Color.blue(blade) + 40)
     }
 
     @Test
