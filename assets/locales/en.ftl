@@ -500,6 +500,6 @@ hero-eat = Eat
 hero-eat-named = Eat { $name }, which heals { $heals }
 hero-ate = { $name } eaten: +{ $health } health
 cli-eaten = Eaten.
-cli-inventory = Bag: { $items }
+cli-inventory = Food: { $items }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }

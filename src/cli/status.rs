@@ -4,6 +4,7 @@ use chrono::{Days, NaiveDate};
 
 use crate::error::Result;
 use crate::hero::Kind;
+use crate::hero::catalogue::{self, Purpose};
 use crate::journal::{Command, Journal, Report, TaskView, Today};
 use crate::planner::Place;
 use crate::points::Points;
@@ -49,7 +50,8 @@ fn hero_lines(Today { day, account, hero, doubted_date, .. }: &Today) -> Vec<Str
             gold = hero.gold().to_string(),
         ),
     ];
-    let items: Vec<_> = hero.inventory().iter().map(|id| format!("{} ({id})", item_name(id))).collect();
+    let is_food = |id: &&String| catalogue::find(id).is_some_and(|ware| matches!(ware.purpose, Purpose::Food { .. }));
+    let items: Vec<_> = hero.inventory().iter().filter(is_food).map(|id| format!("{} ({id})", item_name(id))).collect();
     lines.extend((!items.is_empty()).then(|| text!("cli-inventory", items = items.join(", "))));
     lines.extend(hero.fight().map(|fight| {
         text!("bosses-card", name = boss_name(&fight.terms.boss), health = share(fight.health, fight.terms.health))

@@ -35,11 +35,13 @@ pub(crate) fn about_ware(ware: &Ware) -> String {
     let points = Attribute::ALL.iter().filter(|attribute| ware.points(**attribute) > 0);
     let points: Vec<_> =
         points.map(|attribute| format!("{} +{}", attribute_name(*attribute), ware.points(*attribute))).collect();
+    let story = || text!(&format!("item-{}-about", ware.id));
     match ware.purpose {
         Purpose::Gear { .. } if points.is_empty() => text!("ware-no-points"),
         Purpose::Gear { .. } => points.join(" · "),
         Purpose::Look { .. } => text!("ware-look-only"),
-        Purpose::Food { .. } | Purpose::Shield | Purpose::Keepsake => text!(&format!("item-{}-about", ware.id)),
+        Purpose::Food { heals } => text!("ware-food", percent = heals, about = story()),
+        Purpose::Shield | Purpose::Keepsake => story(),
     }
 }
 

@@ -66,7 +66,7 @@ fn check_needs_no_journal_and_says_that_a_story_or_an_item_is_sound() {
     let shell = Shell::empty();
     assert_eq!(
         shell.ok(&["check", GALLERY, "--search"]).lines().next(),
-        Some("“The <b>Gallery</b>” is sound: 4 rooms, 2 items, and a walkthrough that wins in 3 commands.")
+        Some("“The <b>Gallery</b>” is sound: 4 rooms, 3 items, and a walkthrough that wins in 3 commands.")
     );
     fs::copy(Path::new(GALLERY).join("painting.item"), shell.folder.path().join("a.item")).unwrap();
     assert_eq!(shell.ok(&["check", "a.item"]), "The item “Painting” is sound.\n");

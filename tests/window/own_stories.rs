@@ -32,6 +32,13 @@ fn a_folder_is_added_played_with_its_media_and_removed() {
     app.tap("Done");
 
     app.tap_beginning("West");
+    app.tap("Take Guide");
+    app.tap("Pocket");
+    app.tap("Guide");
+    app.tap("Show media");
+    let lent = || app.handed_to_the_system().lines().nth(1).and_then(|file| fs::read_to_string(file).ok());
+    app.settles(lent, Some("%PDF-1.4\n".to_owned()));
+    app.tap("Done");
     app.tap_beginning("North");
     app.tap("Cancel");
     app.tap("Sit on it");

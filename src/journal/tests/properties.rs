@@ -175,6 +175,24 @@ proptest! {
     }
 
     #[test]
+    fn undoing_an_earlier_tick_leaves_drops_boss_and_achievements_as_if_it_had_never_been_made(
+        shapes in prop::collection::vec(shape(), 30..60),
+        undone: Index,
+    ) {
+        let [undid, never_did] = [true, false].map(|ticks_it| {
+            let mut player = Player::new();
+            player.choose(HeroCommand::Fight("dust-bunny".into()));
+            let ids: Vec<_> = shapes.iter().map(|(difficulty, attribute, ..)| player.add(task("Task", *difficulty, *attribute))).collect();
+            let undone = *undone.get(&ids);
+            ids.iter().filter(|id| ticks_it || **id != undone).for_each(|id| _ = player.tick(*id));
+            attempt(&mut player, Untick(undone));
+            player.hero()
+        });
+        prop_assert_eq!(undid.record().victories(), 1);
+        prop_assert_eq!(undid, never_did);
+    }
+
+    #[test]
     fn undoing_a_tick_made_in_time_never_adds_a_faint(steps in life()) {
         let mut player = veteran();
         steps.iter().for_each(|step| take(&mut player, step));

@@ -1,9 +1,11 @@
 //! Achievements, the nearest first, and the titles that they give.
 
+use std::cmp::Reverse;
+
 use dioxus::prelude::*;
 
 use crate::hero::HeroCommand;
-use crate::hero::achievements::{self, Achievement};
+use crate::hero::achievements::{self, Achievement, Measure};
 use crate::journal::Command;
 use crate::text::{about_achievement, achievement_name, count, item_name, text};
 use crate::ui::state::use_app;
@@ -15,7 +17,12 @@ pub(super) fn Achievements() -> Element {
     let hero = app.hero.read();
     let (earned, mut open): (Vec<_>, Vec<_>) =
         achievements::all().iter().partition(|achievement| hero.has_earned(achievement));
-    open.sort_by_key(|achievement| std::cmp::Reverse(1_000 * hero.progress_to(achievement) / achievement.goal.max(1)));
+    open.sort_by_key(|achievement| {
+        // A hero starts at level 1, which is no progress.
+        let start = u32::from(achievement.measure == Measure::Level);
+        let share = 1_000 * (hero.progress_to(achievement) - start) / achievement.goal.saturating_sub(start).max(1);
+        (Reverse(share), start, achievement.goal)
+    });
     let (nearest, later) = open.split_at(open.len().min(3));
     let tally = text!("hero-achievements-earned", earned = earned.len(), all = achievements::all().len());
     let groups = [

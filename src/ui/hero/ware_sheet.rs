@@ -62,6 +62,9 @@ pub(in crate::ui) fn WareSheet(ware: &'static Ware) -> Element {
                             p { class: "chip {rarity.name()}", "{sort}" }
                         }
                         p { {about_ware(ware)} }
+                        if let Some(other) = ware.slot().and_then(|slot| hero.guise(slot)).filter(|other| *other != ware) {
+                            p { class: "hint", {text!("ware-hidden", name = item_name(&other.id))} }
+                        }
                         if let Some(slot) = ware.slot().filter(|slot| ware.rarity().is_some() && hero.equipped(*slot) != Some(ware)) {
                             {comparison(&hero, ware, slot)}
                         }
