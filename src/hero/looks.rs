@@ -91,7 +91,7 @@ impl Hero {
     }
 
     pub(crate) fn count_of(&self, id: &str) -> usize {
-        self.inventory.iter().filter(|owned| *owned == id).count()
+        self.inventory.get(id).copied().unwrap_or(0)
     }
 
     pub(crate) fn can_wear(&self, ware: &Ware) -> bool {
@@ -104,15 +104,15 @@ impl Hero {
     }
 
     pub(super) fn stow(&mut self, id: &str) {
-        let place = self.inventory.partition_point(|owned| owned.as_str() < id);
-        self.inventory.insert(place, id.to_owned());
+        *self.inventory.entry(id.to_owned()).or_default() += 1;
     }
 
     /// False if there was none.
     pub(super) fn part_with(&mut self, id: &str) -> bool {
-        let Some(place) = self.inventory.iter().position(|owned| owned == id) else { return false };
-        self.inventory.remove(place);
-        if !self.owns(id) {
+        let Some(count) = self.inventory.get_mut(id) else { return false };
+        *count = count.saturating_sub(1);
+        if *count == 0 {
+            self.inventory.remove(id);
             self.equipped.retain(|_, equipped| equipped != id);
             self.guises.retain(|_, guise| guise != id);
         }

@@ -56,7 +56,8 @@ pub struct Hero {
     gold: Points,
     training: BTreeMap<Attribute, Points>,
     spent: BTreeMap<Attribute, u32>,
-    inventory: Vec<String>,
+    /// How many of each. Ten years bring thousands of drops, and every command reads the hero.
+    inventory: BTreeMap<String, usize>,
     equipped: BTreeMap<Slot, String>,
     /// Worn for their looks alone.
     guises: BTreeMap<Slot, String>,
@@ -77,7 +78,7 @@ impl Hero {
             gold: Points::ZERO,
             training: BTreeMap::new(),
             spent: BTreeMap::new(),
-            inventory: TUNING.starter_gear.clone(),
+            inventory: TUNING.starter_gear.iter().map(|id| (id.clone(), 1)).collect(),
             equipped: TUNING
                 .starter_gear
                 .iter()

@@ -16,8 +16,8 @@ pub(crate) struct Prize {
 
 impl Hero {
     /// The id of each item owned, as often as it is owned, in alphabetical order.
-    pub fn inventory(&self) -> &[String] {
-        &self.inventory
+    pub fn inventory(&self) -> Vec<String> {
+        self.inventory.iter().flat_map(|(id, count)| std::iter::repeat_n(id.clone(), *count)).collect()
     }
 
     /// XP from a game brings no mana, or games would pay for games.

@@ -19,7 +19,7 @@ fn a_new_hero_is_a_wanderer_whose_race_and_gear_add_no_points() {
     let mut player = Player::new();
     assert_eq!(
         (player.hero().class(), player.hero().inventory()),
-        (Class::Wanderer, &[id("ranger-tunic"), id("wooden-sword")][..])
+        (Class::Wanderer, vec![id("ranger-tunic"), id("wooden-sword")])
     );
     player.choose(SetLooks(Looks { race: id("orc"), hair: id("locs"), ..Looks::default() }));
     player.choose(ChooseClass(Class::Warrior));

@@ -105,7 +105,7 @@ fn take(player: &mut Player, step: &Step) {
 }
 
 fn choice(hero: &crate::Hero, what: &Index, which: &Index) -> HeroCommand {
-    let owned = which.get(hero.inventory()).clone();
+    let owned = which.get(&hero.inventory()).clone();
     let known: Vec<_> = skills::all().iter().filter(|skill| hero.knows(skill)).collect();
     match what.index(12) {
         0 => HeroCommand::ChooseClass(*which.get(Class::ALL)),
