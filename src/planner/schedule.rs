@@ -1,0 +1,124 @@
+//! A repeat with its first date: the days on which something is due.
+
+use chrono::{Days, NaiveDate, Weekday};
+use serde::{Deserialize, Serialize};
+
+use super::repeat::{End, Fault, Pattern, Repeat, Unit};
+
+/// The last that sorts as text.
+pub(crate) const LAST_DAY: NaiveDate = NaiveDate::from_ymd_opt(9999, 12, 31).expect("a real date");
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Schedule {
+    pub repeat: Repeat,
+    pub start: NaiveDate,
+    /// Whether a date that is missed waits to be ticked.
+    pub stays: bool,
+    /// For so many times a week. It is kept here, so that a change of locale ends no week twice.
+    pub week_start: Weekday,
+    /// Its end, which for a count takes a while to work out.
+    pub last: Option<NaiveDate>,
+}
+
+/// A week or month, and the ticks that it asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Quota {
+    pub first: NaiveDate,
+    pub last: NaiveDate,
+    pub needed: u32,
+}
+
+type Dates = Box<dyn Iterator<Item = NaiveDate>>;
+
+impl Schedule {
+    pub fn new(repeat: Repeat, start: NaiveDate, stays: bool, week_start: Weekday) -> Result<Self, Fault> {
+        repeat.check()?;
+        let mut schedule = Self { stays: stays || repeat.always_stays(), repeat, start, week_start, last: None };
+        schedule.last = match (schedule.repeat.end, &schedule.repeat.pattern) {
+            (None, _) | (Some(End::Count(_)), Pattern::AfterDone(..)) => None,
+            (Some(End::Until(date)), _) => Some(date),
+            // It ends with the week or month that would hold its last tick.
+            (Some(End::Count(count)), Pattern::Times(times, unit)) if !schedule.stays => {
+                let spread = schedule.spread(*times, *unit, start).nth(count as usize - 1);
+                spread.map(|day| unit.around(day, week_start).1)
+            }
+            (Some(End::Count(count)), _) => schedule.dates_from(start).nth(count as usize - 1),
+        };
+        schedule.first_from(start).map(|_| schedule).ok_or(Fault::Never)
+    }
+
+    /// The days on which it is due. For so many times a week that is every day, and after done only the first is known.
+    pub fn dates_from(&self, from: NaiveDate) -> Dates {
+        let (from, last) = (from.max(self.start), self.last.unwrap_or(LAST_DAY));
+        let dates: Dates = match &self.repeat.pattern {
+            Pattern::Dates(rule) => return Box::new(rule.dates(self.start, from, last)),
+            Pattern::Times(times, unit) if self.stays => self.spread(*times, *unit, from),
+            Pattern::Times(..) => Box::new(from.iter_days()),
+            Pattern::AfterDone(..) => Box::new([from].into_iter()),
+        };
+        Box::new(dates.take_while(move |day| *day <= last))
+    }
+
+    /// What stays needs dates to be late for, so it gets evenly spaced ones.
+    fn spread(&self, times: u32, unit: Unit, from: NaiveDate) -> Dates {
+        let week_start = self.week_start;
+        Box::new(from.iter_days().filter(move |day| {
+            let (first, last) = unit.around(*day, week_start);
+            (*day - first).num_days() * i64::from(times) % ((last - first).num_days() + 1) < i64::from(times)
+        }))
+    }
+
+    pub fn first_from(&self, from: NaiveDate) -> Option<NaiveDate> {
+        self.dates_from(from).next()
+    }
+
+    /// The date that follows one that stayed, once it is ticked or skipped. `rounds` counts that one.
+    pub fn after(&self, due: NaiveDate, done_on: NaiveDate, rounds: u32) -> Option<NaiveDate> {
+        match (&self.repeat.pattern, self.repeat.end) {
+            (Pattern::AfterDone(..), Some(End::Count(count))) if rounds >= count => None,
+            (Pattern::AfterDone(count, unit), _) => {
+                unit.after(done_on, *count).filter(|next| self.last.is_none_or(|last| *next <= last))
+            }
+            _ => self.first_from(due.max(done_on) + Days::new(1)),
+        }
+    }
+
+    /// This date and those after it, if each is done on its day.
+    pub fn foreseen(&self, due: NaiveDate, rounds: u32) -> impl Iterator<Item = NaiveDate> {
+        let next = |(due, rounds): &(NaiveDate, u32)| Some((self.after(*due, *due, rounds + 1)?, rounds + 1));
+        std::iter::successors(Some((due, rounds)), next).map(|(due, _)| due)
+    }
+
+    /// The week or month of this day, for a habit of so many times.
+    pub fn quota(&self, day: NaiveDate) -> Option<Quota> {
+        let (Pattern::Times(times, unit), false) = (&self.repeat.pattern, self.stays) else { return None };
+        let (first, last) = unit.around(day, self.week_start);
+        Some(Quota { first, last, needed: (*times).min((last - first).num_days() as u32 + 1) })
+    }
+
+    /// Likewise, if the whole of it comes after `since` and before the end.
+    pub fn whole_quota(&self, day: NaiveDate, since: NaiveDate) -> Option<Quota> {
+        self.quota(day).filter(|quota| quota.first >= since && self.covers(quota.first) && self.covers(quota.last))
+    }
+
+    /// Whether it has begun by this day, and not ended.
+    pub fn covers(&self, day: NaiveDate) -> bool {
+        (self.start..=self.last.unwrap_or(LAST_DAY)).contains(&day)
+    }
+
+    /// How many times a day it is due, on average.
+    pub fn frequency(&self) -> f64 {
+        const DAYS: u16 = 364;
+        match &self.repeat.pattern {
+            Pattern::Dates(rule) => {
+                let in_a_year = rule.dates(self.start, self.start, self.start + Days::new(u64::from(DAYS) - 1)).count();
+                match *rule.as_ref() == super::Rule::every(rule.interval, Unit::Day) {
+                    true => 1.0 / f64::from(rule.interval),
+                    false => in_a_year.max(1) as f64 / f64::from(DAYS),
+                }
+            }
+            Pattern::Times(times, unit) => f64::from(*times) / f64::from(unit.usual_days()),
+            Pattern::AfterDone(count, unit) => 1.0 / f64::from(count * unit.usual_days()),
+        }
+    }
+}

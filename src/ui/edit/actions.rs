@@ -1,0 +1,56 @@
+//! What can be done with a saved task besides changing it: skip it, look back on it, put it away.
+
+use dioxus::prelude::*;
+
+use crate::error::excerpt;
+use crate::hero::Kind;
+use crate::journal::Command;
+use crate::planner::Place;
+use crate::text::text;
+use crate::ui::state::{Sheet, Toast, use_app};
+use crate::ui::today::about_skip;
+use crate::ui::widgets::{Glyph, Icon};
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Action {
+    pub command: Command,
+    pub toast: Toast,
+}
+
+#[component]
+pub(super) fn Actions(onact: EventHandler<Action>) -> Element {
+    let mut app = use_app();
+    let Some(task) = app.saved_task().filter(|task| task.repeat.is_some()) else { return rsx! {} };
+    let (id, is_habit) = (task.id, task.kind == Kind::Habit);
+    let mut actions = Vec::new();
+    if task.is_to_do() || !is_habit && task.place == Place::Later {
+        let toast = Toast::undone_by(about_skip(&task), Command::Untick(id));
+        actions.push((
+            Glyph::Skip,
+            text!("edit-skip", kind = task.kind.name()),
+            Action { command: Command::Skip(id), toast },
+        ));
+    }
+    if is_habit {
+        let toast =
+            Toast::undone_by(text!("edit-archived", title = excerpt(&task.title)), Command::SetArchived(id, false));
+        actions.push((
+            Glyph::Archive,
+            text!("edit-archive"),
+            Action { command: Command::SetArchived(id, true), toast },
+        ));
+    }
+    rsx! {
+        div { class: "actions",
+            if is_habit {
+                button { r#type: "button", onclick: move |_| app.opened.set(Some(Sheet::Habit { id, is_from_edit: true })),
+                    Icon { glyph: Glyph::History }
+                    {text!("edit-history")}
+                }
+            }
+            for (glyph, words, action) in actions {
+                button { r#type: "button", onclick: move |_| onact(action.clone()), Icon { glyph } "{words}" }
+            }
+        }
+    }
+}

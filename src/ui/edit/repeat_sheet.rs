@@ -1,0 +1,346 @@
+//! Sets how a task repeats, and says the rule in words with its next three dates.
+
+use chrono::{NaiveDate, Weekday};
+use dioxus::prelude::*;
+
+use super::change;
+use super::repeat_form::{Ending, RepeatForm, WAYS, Way};
+use crate::error::{Error, Result};
+use crate::journal::TaskView;
+use crate::planner::{Repeat, Rule, Unit};
+use crate::text::{Conventions, about_repeat, month_name, ordinal, text, weekday_name, weekday_short};
+use crate::ui::bridge::Fields;
+use crate::ui::draft::Draft;
+use crate::ui::state::{App, Sheet, use_app};
+use crate::ui::widgets::{Calendar, Choice, Dialog, Form, Glyph, Icon, Menu, NumberField, SheetTitle, Switch};
+
+/// The rule in words, and its next three dates.
+fn summary(app: App, draft: &Draft) -> Result<(String, Option<String>)> {
+    let today = (app.day)();
+    let timing = draft.timing(app.saved_task().as_ref(), today)?;
+    let Some(schedule) = &timing.schedule else { return Ok((text!("repeat-none"), None)) };
+    let dates = timing.dates(today).take(3).map(|day| Conventions::of_device().weekday_and_date(day, today));
+    let dates = match schedule.quota(today) {
+        Some(_) => text!("repeat-any-days"),
+        None => text!("repeat-next", dates = dates.collect::<Vec<_>>().join(" · ")),
+    };
+    Ok((about_repeat(&schedule.repeat.spelt_out(schedule.start), today), Some(dates)))
+}
+
+#[component]
+pub(super) fn RepeatRow() -> Element {
+    let mut app = use_app();
+    let Some(draft) = app.draft.cloned().filter(|draft| !draft.input.tally) else { return rsx! {} };
+    let (rule, dates) = summary(app, &draft).unwrap_or_else(|error| (error.to_string(), None));
+    rsx! {
+        button {
+            r#type: "button",
+            id: "repeat-row",
+            class: "setting",
+            aria_label: text!("repeat-row", rule = rule.as_str()),
+            aria_describedby: "next-dates",
+            onclick: move |_| app.opened.set(Some(Sheet::Repeat)),
+            span { class: "lead", Icon { glyph: Glyph::Repeat } }
+            span { class: "grows two-lines", "{rule}" span { id: "next-dates", class: "hint", {dates} } }
+            Icon { glyph: Glyph::Next }
+        }
+    }
+}
+
+/// The date from which the repeat takes what it leaves open.
+fn start_of(draft: &Draft, saved: Option<&TaskView>, today: NaiveDate) -> NaiveDate {
+    let timing = draft.timing(saved, today).unwrap_or_default();
+    timing.schedule.map(|schedule| schedule.start).or(timing.due).unwrap_or(today)
+}
+
+/// The saved rule keeps its rhythm if it is chosen again. A new one that only names the day of the draft's date leaves
+/// that unsaid, and so follows the date if that is chosen second.
+fn in_plainest_form(repeat: Repeat, draft: &Draft, saved: Option<&TaskView>, today: NaiveDate) -> Repeat {
+    let old = saved.and_then(|task| task.timing.schedule.as_ref());
+    if let Some(old) = old.filter(|old| old.repeat.spelt_out(old.start).pattern == repeat.pattern) {
+        return Repeat { end: repeat.end, ..old.repeat.clone() };
+    }
+    let Some(rule) = repeat.rule().filter(|_| old.is_none()) else { return repeat };
+    let plain = Repeat { end: repeat.end, ..Rule::every(rule.interval, rule.unit).into() };
+    let date = draft.input.due.date(today).unwrap_or(today);
+    if date >= today && plain.spelt_out(date) == repeat { plain } else { repeat }
+}
+
+#[component]
+pub(in crate::ui) fn RepeatSheet() -> Element {
+    let app = use_app();
+    let today = (app.day)();
+    let mut form = use_signal(|| {
+        let draft = app.draft.peek().clone();
+        let start = draft.as_ref().map_or(today, |draft| start_of(draft, app.saved_task().as_ref(), today));
+        RepeatForm::of(draft.and_then(|draft| draft.input.repeat).as_ref(), start, today)
+    });
+    let set = use_callback(move |changed: RepeatForm| {
+        if let Ok(repeat) = changed.repeat(today) {
+            let saved = app.saved_task();
+            change(app, |draft| {
+                draft.set_repeat(repeat.map(|repeat| in_plainest_form(repeat, draft, saved.as_ref(), today)))
+            });
+        }
+        form.set(changed);
+    });
+    let controls = Controls { form, set };
+    let Some(draft) = app.draft.cloned() else { return rsx! {} };
+    let outcome = move || {
+        form.read().repeat(today).and_then(|_| app.draft.read().as_ref().map(|draft| summary(app, draft)).transpose())
+    };
+    let take = move |fields: Fields| {
+        controls.change(|form| {
+            for (name, text) in
+                [("count", &mut form.count), ("in-all", &mut form.times_in_all), ("rule", &mut form.typed)]
+            {
+                fields.get(name).into_iter().for_each(|typed| *text = typed);
+            }
+        });
+    };
+    let finish = move |fields| {
+        take(fields);
+        if outcome().is_ok() {
+            app.back();
+        }
+    };
+    let way = form.read().way;
+
+    rsx! {
+        Dialog { label: text!("repeat-title"), class: "sheet tall",
+            Form { name: "repeat", class: "stack", ontype: take, onsend: finish,
+                div { class: "stack-body",
+                    SheetTitle { h2 { {text!("repeat-title")} } }
+                    div { class: "ways", role: "group", aria_label: text!("repeat-title"),
+                        for (other, name) in WAYS {
+                            Choice { chosen: way == other, onchoose: move |()| controls.change(|form| form.choose(other)),
+                                {text!(&format!("repeat-way-{name}"))}
+                            }
+                        }
+                    }
+                    // Keyed, so that each way's fields begin with its own numbers.
+                    for way in [way] {
+                        div { key: "{way:?}", class: "repeat-controls", {controls.of_way(way)} }
+                    }
+                    if !matches!(way, Way::Never | Way::Typed) {
+                        End { controls, today }
+                    }
+                    if let Some(repeat) = draft.input.repeat.as_ref().filter(|_| way != Way::Never) {
+                        if !repeat.always_stays() {
+                            Switch { label: text!("repeat-stays"), is_on: draft.input.stays, ontoggle: move |()| change(app, |draft| draft.input.stays ^= true) }
+                        }
+                        p { class: "hint under", {text!("repeat-kind", kind = draft.input.kind().name())} }
+                    }
+                }
+                div { class: "stack-end",
+                    div { class: "forecast", aria_live: "polite",
+                        match outcome() {
+                            Ok::<_, Error>(summary) => rsx! {
+                                for (rule, dates) in summary {
+                                    b { "{rule}" }
+                                    span { class: "hint", {dates} }
+                                }
+                            },
+                            Err(error) => rsx! { p { class: "complaint", "{error}" } },
+                        }
+                    }
+                    button { class: "primary", aria_disabled: outcome().is_err(), {text!("done")} }
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Controls {
+    form: Signal<RepeatForm>,
+    set: Callback<RepeatForm>,
+}
+
+impl Controls {
+    fn change(self, change: impl FnOnce(&mut RepeatForm)) {
+        let mut form = self.form.cloned();
+        change(&mut form);
+        self.set.call(form);
+    }
+
+    fn of_way(self, way: Way) -> Element {
+        let form = self.form.read();
+        match way {
+            Way::Never => rsx! {},
+            Way::Daily => self.interval(Unit::Day),
+            Way::Weekly => rsx! { {self.interval(Unit::Week)} {self.weekdays()} },
+            Way::Monthly => rsx! { {self.interval(Unit::Month)} {self.day_of_month(false)} },
+            Way::Yearly => rsx! { {self.interval(Unit::Year)} {self.day_of_month(true)} },
+            Way::Times => rsx! {
+                div { class: "setting spaced",
+                    NumberField { name: "count", label: text!("repeat-how-often"), first: form.count.clone() }
+                    span { {text!("repeat-times-in", count = self.count())} }
+                    {self.units(&[Unit::Week, Unit::Month], 1)}
+                }
+            },
+            Way::AfterDone => rsx! {
+                div { class: "setting spaced",
+                    NumberField { name: "count", label: text!("repeat-how-long"), first: form.count.clone() }
+                    {self.units(Unit::ALL, self.count())}
+                    span { {text!("repeat-after-it-is-done")} }
+                }
+            },
+            Way::Typed => rsx! { TypedRule { first: form.typed.clone() } },
+        }
+    }
+
+    /// For the plural beside the field.
+    fn count(self) -> u32 {
+        self.form.read().count.trim().parse().unwrap_or(0)
+    }
+
+    fn interval(self, unit: Unit) -> Element {
+        rsx! {
+            div { class: "setting spaced",
+                span { {text!("repeat-interval-before")} }
+                NumberField { name: "count", label: text!("repeat-interval", units = unit_name(unit, 2)), first: self.form.read().count.clone() }
+                span { {unit_name(unit, self.count())} }
+            }
+        }
+    }
+
+    fn units(self, units: &'static [Unit], count: u32) -> Element {
+        let options = (0..).zip(units).map(|(index, unit)| (index, unit_name(*unit, count))).collect::<Vec<_>>();
+        let chosen = units.iter().position(|unit| *unit == self.form.read().unit).unwrap_or(0) as i32;
+        let choose =
+            move |index| self.change(|form| form.unit = units.get(index as usize).copied().unwrap_or(form.unit));
+        rsx! { Menu { label: text!("repeat-unit"), options, chosen, onchoose: choose } }
+    }
+
+    fn weekdays(self) -> Element {
+        rsx! {
+            div { class: "weekdays", role: "group", aria_label: text!("repeat-weekdays-name"),
+                for day in Conventions::of_device().week() {
+                    Choice {
+                        label: weekday_name(day),
+                        chosen: self.form.read().weekdays.contains(&day),
+                        onchoose: move |()| self.change(|form| form.toggle(day)),
+                        {weekday_short(day)}
+                    }
+                }
+            }
+        }
+    }
+
+    fn day_of_month(self, has_month: bool) -> Element {
+        let form = self.form.read();
+        let number = |day: Weekday| day.num_days_from_monday() as i32;
+        let weekdays: Vec<_> = Conventions::of_device().week().map(|day| (number(day), weekday_name(day))).collect();
+        let set_weekday =
+            move |index| self.change(|form| form.weekday = Weekday::try_from(index as u8).unwrap_or(form.weekday));
+        rsx! {
+            div { class: "segments",
+                for (is_by_weekday, words) in [(false, text!("repeat-by-date")), (true, text!("repeat-by-weekday"))] {
+                    Choice {
+                        chosen: form.is_by_weekday == is_by_weekday,
+                        onchoose: move |()| self.change(|form| form.is_by_weekday = is_by_weekday),
+                        "{words}"
+                    }
+                }
+            }
+            div { class: "setting spaced",
+                span { {text!("repeat-on-the")} }
+                if form.is_by_weekday {
+                    Menu {
+                        label: text!("repeat-place"),
+                        options: RepeatForm::places().map(|place| (place, ordinal(place))).collect::<Vec<_>>(),
+                        chosen: form.place,
+                        onchoose: move |place| self.change(|form| form.place = place),
+                    }
+                    Menu { label: text!("repeat-weekday"), options: weekdays, chosen: number(form.weekday), onchoose: set_weekday }
+                } else {
+                    Menu {
+                        label: text!("repeat-month-day"),
+                        options: RepeatForm::month_days().map(|day| (day, ordinal(day))).collect::<Vec<_>>(),
+                        chosen: form.month_day,
+                        onchoose: move |day| self.change(|form| form.month_day = day),
+                    }
+                }
+                if has_month {
+                    span { {text!("repeat-of-month")} }
+                    Menu {
+                        label: text!("repeat-month"),
+                        options: (1..=12).map(|month| (month, month_name(month as u32))).collect::<Vec<_>>(),
+                        chosen: form.month,
+                        onchoose: move |month| self.change(|form| form.month = month),
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn unit_name(unit: Unit, count: u32) -> String {
+    text!(&format!("repeat-unit-{}", unit.name()), count = count)
+}
+
+#[component]
+fn TypedRule(first: String) -> Element {
+    let first = use_hook(|| first);
+    rsx! {
+        label { class: "text-field",
+            span { class: "caption", {text!("repeat-rule")} }
+            input {
+                name: "rule",
+                aria_label: text!("repeat-rule"),
+                placeholder: text!("repeat-rule-placeholder"),
+                autocapitalize: "none",
+                spellcheck: false,
+                "data-take-focus": first.is_empty().then_some("true"),
+                initial_value: first.clone(),
+            }
+        }
+        p { class: "hint under", {text!("repeat-rule-hint")} }
+    }
+}
+
+#[component]
+fn End(controls: Controls, today: NaiveDate) -> Element {
+    let mut shows_calendar = use_signal(|| false);
+    let form = controls.form.read();
+    let last_day = Conventions::of_device().date(form.last_day, today);
+    let endings = [
+        (Ending::Never, text!("repeat-end-never")),
+        (
+            Ending::OnADate,
+            if form.ending == Ending::OnADate {
+                text!("repeat-end-on", day = last_day)
+            } else {
+                text!("repeat-end-date")
+            },
+        ),
+        (Ending::AfterSoMany, text!("repeat-end-count")),
+    ];
+    let mut choose = move |ending| {
+        shows_calendar.set(ending == Ending::OnADate && !shows_calendar());
+        controls.change(|form| form.ending = ending);
+    };
+    let pick = move |day| {
+        shows_calendar.set(false);
+        controls.change(|form| form.last_day = day);
+    };
+    rsx! {
+        h3 { id: "ends", class: "caption", {text!("repeat-ends")} }
+        div { class: "segments", role: "group", aria_labelledby: "ends",
+            for (ending, words) in endings {
+                Choice { chosen: form.ending == ending, onchoose: move |()| choose(ending), "{words}" }
+            }
+        }
+        if shows_calendar() {
+            Calendar { chosen: form.last_day, today, earliest: today, onchoose: pick }
+        }
+        if form.ending == Ending::AfterSoMany {
+            div { class: "setting spaced",
+                span { {text!("repeat-end-after")} }
+                NumberField { name: "in-all", label: text!("repeat-in-all"), first: form.times_in_all.clone(), focused: true }
+                span { {text!("unit-times")} }
+            }
+        }
+    }
+}

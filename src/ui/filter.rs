@@ -1,0 +1,66 @@
+//! Which tasks the lists show while the user is looking for something.
+
+use std::collections::HashSet;
+
+use crate::hero::Attribute;
+use crate::journal::TaskView;
+use crate::planner::{TaskId, search};
+use crate::text::{attribute_name, text};
+
+/// A task shows if it meets every part.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Filter {
+    pub facets: Vec<Facet>,
+    /// What the search found, if anything is typed.
+    pub found: Option<HashSet<TaskId>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Facet {
+    Flagged,
+    Overdue,
+    Tag(String),
+    Attribute(Attribute),
+}
+
+impl Facet {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Flagged => text!("edit-flag"),
+            Self::Overdue => text!("find-overdue"),
+            Self::Tag(tag) => format!("#{tag}"),
+            Self::Attribute(attribute) => attribute_name(*attribute),
+        }
+    }
+
+    pub fn fits(&self, task: &TaskView, today: chrono::NaiveDate) -> bool {
+        match self {
+            Self::Flagged => task.flagged,
+            Self::Overdue => !task.done && task.due.is_some_and(|due| due < today),
+            Self::Tag(tag) => task.tags.iter().any(|own| is_same_tag(own, tag)),
+            Self::Attribute(attribute) => task.attribute == Some(*attribute),
+        }
+    }
+}
+
+pub(super) fn is_same_tag(one: &str, other: &str) -> bool {
+    one == other || search::plain(one) == search::plain(other)
+}
+
+impl Filter {
+    pub fn narrows(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn shows(&self, task: &TaskView, today: chrono::NaiveDate) -> bool {
+        self.found.as_ref().is_none_or(|found| found.contains(&task.id))
+            && self.facets.iter().all(|facet| facet.fits(task, today))
+    }
+
+    pub fn toggle(&mut self, facet: &Facet) {
+        match self.facets.iter().position(|other| other == facet) {
+            Some(index) => _ = self.facets.remove(index),
+            None => self.facets.push(facet.clone()),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Each day's story, a week of them to a page.
+
+use chrono::{NaiveDate, TimeDelta};
+use dioxus::prelude::*;
+
+use super::Pager;
+use crate::journal::{DayStory, Deed, DeedKind, Event};
+use crate::points::Points;
+use crate::text::{Conventions, achievement_name, amount, at_least_one, boss_name, count, item_name, list, text};
+use crate::ui::state::{Sheet, use_app, use_view_of};
+use crate::ui::widgets::{Calendar, Glyph, Icon, Pixel};
+
+const PAGE: i64 = 7;
+
+#[component]
+pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
+    let app = use_app();
+    // `None` follows today through midnight.
+    let mut turned_to = use_signal(|| None::<NaiveDate>);
+    let mut shows_calendar = use_signal(|| false);
+    let days = use_memo(move || {
+        let last = turned_to().unwrap_or((app.day)());
+        ((last - TimeDelta::days(PAGE - 1)).max(begins()).min(last), last)
+    });
+    let stories = use_view_of(move || days.cloned(), |journal, (first, last)| journal.chronicle(first, last));
+    let ((first, last), today) = (days(), (app.day)());
+    let mut go_to = move |day: NaiveDate| {
+        shows_calendar.set(false);
+        turned_to.set(Some(day).filter(|day| *day < today));
+    };
+    let mut turn = move |is_forward| go_to(last + TimeDelta::days(if is_forward { PAGE } else { -PAGE }));
+    rsx! {
+        Pager { first, end: last, begins: begins(), onturn: turn,
+            button { class: "round", aria_label: text!("journal-go-to"), aria_expanded: shows_calendar(), onclick: move |_| shows_calendar.toggle(),
+                Icon { glyph: Glyph::Calendar }
+            }
+        }
+        if shows_calendar() {
+            Calendar { chosen: last, today, earliest: begins(), latest: today, onchoose: go_to }
+        }
+        for story in stories.cloned().flatten().unwrap_or_default().into_iter().rev() {
+            Day { key: "{story.day}", story }
+        }
+        if first > begins() {
+            button {
+                class: "secondary",
+                onclick: move |_| {
+                    turn(false);
+                    crate::ui::bridge::scroll_to_top();
+                },
+                {text!("journal-read-on")}
+            }
+        }
+    }
+}
+
+#[component]
+fn Day(story: DayStory) -> Element {
+    let mut app = use_app();
+    let (day, today, device) = (story.day, (app.day)(), Conventions::of_device());
+    let name = if (today - day).num_days() < 2 { device.day(day, today) } else { device.weekday_and_date(day, today) };
+    let sums =
+        [("xp", story.xp, "prize-xp"), ("coin", story.gold, "prize-gold"), ("health", story.damage, "journal-damage")];
+    let has_note = !story.note.is_empty();
+    rsx! {
+        article { class: "day",
+            div { class: "day-head",
+                h3 { "{name}" }
+                button {
+                    class: "link",
+                    aria_label: text!("note-open", day = name.as_str(), has = has_note.to_string()),
+                    onclick: move |_| app.opened.set(Some(Sheet::Note(day))),
+                    Pixel { name: "quill" }
+                    {text!("note-button", has = has_note.to_string())}
+                }
+            }
+            p { class: "tale", {tale(&story, day == today)} }
+            if has_note {
+                p { class: "own-note", dir: "auto", "{story.note}" }
+            }
+            p { class: "facts",
+                for (icon, sum, message) in sums.into_iter().filter(|(_, sum, _)| *sum > Points::ZERO) {
+                    span { Pixel { name: icon, small: true } {text!(message, amount = count(at_least_one(sum)))} }
+                }
+            }
+            ul { class: "happenings",
+                for deed in &story.deeds {
+                    {deed_line(deed)}
+                }
+                for event in &story.events {
+                    {event_line(event)}
+                }
+            }
+        }
+    }
+}
+
+/// The day in a sentence or two.
+fn tale(story: &DayStory, is_today: bool) -> String {
+    let parts = [
+        ("journal-tale-done", story.done()),
+        ("journal-tale-skipped", story.count(&[DeedKind::Skipped])),
+        ("journal-tale-slipped", story.count(&[DeedKind::Slipped])),
+        ("journal-tale-missed", story.count(&[DeedKind::Missed])),
+    ];
+    let said: Vec<_> =
+        parts.iter().filter(|(_, count)| *count > 0).map(|(message, count)| text!(message, count = *count)).collect();
+    let mood = match (said.is_empty(), story.count(&[DeedKind::Missed, DeedKind::Slipped])) {
+        _ if story.was_paused => "paused",
+        (true, _) if is_today => "blank",
+        (true, _) => "quiet",
+        _ if is_today => "going",
+        (_, 0) if story.done() > 0 && !story.was_spared => "clean",
+        (_, lapses) if lapses > story.done() => "hard",
+        _ => "mixed",
+    };
+    text!("journal-tale", mood = mood, parts = said.len(), deeds = list(&said))
+}
+
+fn deed_line(deed: &Deed) -> Element {
+    let damage =
+        (deed.amount > Points::ZERO).then(|| text!("report-row-damage", damage = count(at_least_one(deed.amount))));
+    let streak = (deed.streak_lost > 0).then(|| text!("journal-streak-lost", count = deed.streak_lost));
+    let (class, glyph, state, results) = match deed.kind {
+        DeedKind::Done => {
+            ("ticked", Glyph::Check, text!("mark-done"), vec![text!("reward-xp", xp = amount(deed.amount))])
+        }
+        DeedKind::Corrected => ("ticked", Glyph::Check, text!("mark-done"), Vec::new()),
+        DeedKind::Skipped => ("", Glyph::Skip, text!("mark-skipped"), Vec::new()),
+        DeedKind::Slipped => ("overdue", Glyph::Minus, text!("journal-slipped"), damage.into_iter().collect()),
+        DeedKind::Missed => ("overdue", Glyph::Close, text!("mark-missed"), damage.into_iter().chain(streak).collect()),
+    };
+    rsx! {
+        li {
+            span { class, role: "img", aria_label: state, Icon { glyph } }
+            p { bdi { "{deed.title}" } if deed.times > 1 { " × {deed.times}" } }
+            small { {results.join(", ")} }
+        }
+    }
+}
+
+pub(super) fn event_line(event: &Event) -> Element {
+    let (icon, words) = match event {
+        Event::Found(item) => ("chest", text!("journal-found", item = item_name(item))),
+        Event::Level(level) => ("xp", text!("journal-level", level = *level)),
+        Event::Victory(boss) => ("strike", text!("journal-victory", boss = boss_name(boss))),
+        Event::Achievement(id) => ("trophy", text!("journal-achievement", name = achievement_name(id))),
+        Event::StoryWon => ("finished-book", text!("journal-story-won")),
+        Event::Bought(item, price) => {
+            ("market", text!("journal-bought", item = item_name(item), gold = amount(*price)))
+        }
+        Event::Treat(title, price) => {
+            let title = title.clone().unwrap_or_else(|| text!("journal-a-treat"));
+            ("gift", text!("journal-bought", item = title, gold = amount(*price)))
+        }
+        Event::Fainted(gold) => ("health", text!("journal-fainted", gold = amount(*gold))),
+    };
+    rsx! { li { class: "event", span { Pixel { name: icon } } p { "{words}" } } }
+}

@@ -1,0 +1,157 @@
+//! One habit's record, and the calendar in which a day can be set right.
+
+use std::rc::Rc;
+
+use chrono::{Datelike, NaiveDate};
+use dioxus::prelude::*;
+
+use super::Stat;
+use super::charts::{Column, Columns, Steps};
+use super::habits::{mark_name, percent};
+use crate::error::excerpt;
+use crate::journal::{Command, HabitRecord, Outcome};
+use crate::planner::history::{History, Mark};
+use crate::planner::{DAYS_TO_MAKE_UP, Place, TaskId};
+use crate::text::{Conventions, about_repeat, amount, grouped, text, weekday_short};
+use crate::ui::draft::Draft;
+use crate::ui::state::{use_app, use_view};
+use crate::ui::widgets::{Dialog, Draw, Glyph, Icon, Month, SheetTitle, use_single_taps};
+
+const DAYS_CHARTED: usize = 365;
+
+#[component]
+pub(in crate::ui) fn HabitSheet(id: TaskId, is_from_edit: bool) -> Element {
+    let mut app = use_app();
+    let record = use_view(move |journal| journal.habit(id));
+    let Some(record) = record.cloned() else { return rsx! {} };
+    let Some(HabitRecord { habit, history }) = record else {
+        return rsx! { Dialog { label: text!("edit-history"), div { class: "stack-body settings", SheetTitle { h2 { {text!("edit-history")} } } } } };
+    };
+    let (today, history) = ((app.day)(), Rc::new(history));
+    let rule =
+        habit.timing.schedule.as_ref().map(|schedule| about_repeat(&schedule.repeat.spelt_out(schedule.start), today));
+    let (is_archived, is_running) = (habit.place == Place::Archived, app.lists.task(id).is_some());
+    let (draft, title) = (Draft::of(&habit), excerpt(&habit.title));
+    let archive = move |_| {
+        app.opened.set(None);
+        let words = text!(if is_archived { "habit-brought-back" } else { "edit-archived" }, title = title.as_str());
+        app.send_undoable(Command::SetArchived(id, !is_archived), words, Command::SetArchived(id, is_archived));
+    };
+    rsx! {
+        Dialog { label: text!("edit-history"),
+            div { class: "stack-body settings",
+                SheetTitle { h2 { dir: "auto", "{habit.title}" } }
+                p { class: "hint", {rule} }
+                div { class: "stats",
+                    Stat { icon: "streak", value: grouped(habit.streak as usize), name: text!("habit-streak") }
+                    Stat { icon: "trophy", value: grouped(history.best_streak().max(habit.streak) as usize), name: text!("habit-best") }
+                    Stat { icon: "streak-shield", value: percent(history.strength()), name: text!("habit-strength") }
+                    Stat { icon: "book", value: grouped(habit.check_ins as usize), name: text!("mark-done") }
+                }
+                if history.days.is_empty() {
+                    p { class: "hint", {text!("habit-to-begin")} }
+                } else {
+                    Days { id, history: history.clone() }
+                }
+                if habit.check_ins > 0 {
+                    {charts(&history, today)}
+                } else {
+                    p { class: "notice", {text!("habit-no-charts")} }
+                }
+                if !is_from_edit {
+                    div { class: "actions",
+                        if is_running {
+                            button { onclick: move |_| app.edit(draft.clone()), Icon { glyph: Glyph::Sliders } {text!("edit-title")} }
+                        }
+                        if is_running || is_archived {
+                            button { onclick: archive,
+                                Icon { glyph: Glyph::Archive }
+                                if is_archived { {text!("habit-bring-back")} } else { {text!("edit-archive")} }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+fn Days(id: TaskId, history: Rc<History>) -> Element {
+    let app = use_app();
+    let (today, device, mut taps) = ((app.day)(), Conventions::of_device(), use_single_taps());
+    let mut result = use_signal(|| None::<String>);
+    let toggle = use_callback(move |(day, is_done): (NaiveDate, bool)| {
+        if !taps.is_new() {
+            return;
+        }
+        let is_old = day < today - DAYS_TO_MAKE_UP;
+        let outcome = app.run(match is_done {
+            _ if is_old => Command::Correct(id, day, is_done),
+            true => Command::TickOn(id, day),
+            false => Command::UntickOn(id, day),
+        });
+        spawn(async move {
+            let day = device.weekday_and_date(day, today);
+            match outcome.await {
+                Ok(Outcome::Earned(xp)) => result.set(Some(text!("habit-day-paid", day = day, xp = amount(xp)))),
+                Ok(Outcome::TicksLeft(left)) => result.set(Some(text!("ticks-left", left = left))),
+                Ok(_) => result.set(Some(text!("habit-day-set", day = day, done = is_done.to_string()))),
+                Err(error) => app.fail(&error),
+            }
+        });
+    });
+    let (earliest, last_done) =
+        (history.days.first().map_or(today, |day| day.date), history.days.iter().rfind(|day| day.mark != Mark::Off));
+    // One that has ended opens where its history does.
+    let around = last_done.filter(|day| (today - day.date).num_days() > 31).map_or(today, |day| day.date);
+    let draw = Draw::with(move |day| {
+        let mark = history.day(day).map_or(Mark::Off, |day| day.mark);
+        let state = text!(&format!("mark-{}", mark_name(mark)));
+        rsx! {
+            button {
+                class: "day-mark mark-{mark_name(mark)}",
+                aria_label: text!("journal-stat", name = device.weekday_and_date(day, today), value = state),
+                aria_current: (day == today).then_some("date"),
+                onclick: move |_| toggle((day, mark != Mark::Done)),
+                span { "{day.day()}" }
+            }
+        }
+    });
+    rsx! {
+        Month { around, earliest, latest: today, draw }
+        p { class: "legend", aria_hidden: true,
+            for mark in [Mark::Done, Mark::Partly, Mark::Missed, Mark::Skipped].map(mark_name) {
+                span { class: "day-mark mark-{mark}", span {} {text!(&format!("legend-{mark}"))} }
+            }
+        }
+        p { class: "hint calendar-hint", role: "status", {result().unwrap_or_else(|| text!("habit-calendar-hint"))} }
+    }
+}
+
+fn charts(history: &History, today: NaiveDate) -> Element {
+    let (counts, device) = (history.by_weekday(), Conventions::of_device());
+    let columns = device.week().map(|day| {
+        let (done, of) = counts[day.num_days_from_monday() as usize];
+        let height = (of > 0).then(|| f64::from(done) / f64::from(of));
+        Column { name: weekday_short(day), height, figure: percent(height.unwrap_or(0.0)) }
+    });
+    let days = &history.days[history.days.len().saturating_sub(DAYS_CHARTED)..];
+    let ends =
+        days.first().into_iter().chain(days.last()).map(|day| (device.date(day.date, today), percent(day.strength)));
+    let ends: Vec<_> = ends.collect();
+    let told: Vec<_> = ends.iter().map(|(day, strength)| format!("{day} {strength}")).collect();
+    rsx! {
+        h3 { class: "chart-title", {text!("habit-by-weekday")} }
+        Columns { label: text!("habit-by-weekday"), columns: columns.collect::<Vec<_>>() }
+        h3 { class: "chart-title", {text!("habit-strength")} }
+        Steps {
+            label: text!("chart-label", name = text!("habit-strength"), figures = told.join(", ")),
+            floor: 0.0,
+            ceiling: 1.0,
+            values: days.iter().map(|day| day.strength).collect::<Vec<_>>(),
+        }
+        div { class: "ends", aria_hidden: true, for (day, strength) in ends { p { b { "{strength}" } "{day}" } } }
+        p { class: "hint under", {text!("habit-strength-hint")} }
+    }
+}

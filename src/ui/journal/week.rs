@@ -1,0 +1,109 @@
+//! The week in review.
+
+use std::collections::BTreeMap;
+
+use chrono::{Days, NaiveDate, TimeDelta};
+use dioxus::prelude::*;
+
+use super::charts::{Column, Columns};
+use super::days::event_line;
+use super::{Empty, Pager, Stat};
+use crate::journal::{DayStory, DeedKind, Event};
+use crate::planner::Unit;
+use crate::points::Points;
+use crate::text::{Conventions, amount, grouped, text, weekday};
+use crate::ui::state::{use_app, use_view_of};
+
+const WEEK: Days = Days::new(7);
+/// In each of the lists of what went well and what did not.
+const MOST_NAMED: usize = 3;
+
+#[component]
+pub(super) fn Week(begins: NaiveDate) -> Element {
+    let app = use_app();
+    let mut weeks_back = use_signal(|| 0);
+    let days = use_memo(move || {
+        Unit::Week.around((app.day)() - TimeDelta::weeks(weeks_back()), Conventions::of_device().week_start)
+    });
+    let stories = use_view_of(move || days.cloned(), |journal, (first, last)| journal.chronicle(first - WEEK, last));
+    let (first, last) = days();
+    let stories = stories.cloned().flatten().unwrap_or_default();
+    let (before, week) = stories.split_at(stories.len().min(7));
+    // A week that is not over is held against as many days of the one before.
+    let before = (first - WEEK >= begins).then(|| &before[..week.len().min(before.len())]);
+    rsx! {
+        Pager { first, end: last, begins, onturn: move |is_forward| weeks_back += if is_forward { -1 } else { 1 } }
+        if week.iter().any(|day| !day.deeds.is_empty() || !day.events.is_empty()) {
+            {review(week, before)}
+        } else if !week.is_empty() {
+            Empty { title: text!("week-empty"), hint: text!("week-empty-hint") }
+        }
+    }
+}
+
+fn review(week: &[DayStory], before: Option<&[DayStory]>) -> Element {
+    let done_in = |days: &[DayStory]| days.iter().map(DayStory::done).sum::<u32>();
+    let sum = |part: fn(&DayStory) -> Points| amount(week.iter().map(part).sum());
+    let (done, most) = (done_in(week), week.iter().map(DayStory::done).max().unwrap_or(0).max(1));
+    let comparison = before.map(done_in).map(|before| {
+        let trend = match done.cmp(&before) {
+            std::cmp::Ordering::Greater => "more",
+            std::cmp::Ordering::Less => "fewer",
+            std::cmp::Ordering::Equal => "same",
+        };
+        let than = text!("week-than", whole = (week.len() == 7).to_string());
+        text!("week-comparison", trend = trend, by = done.abs_diff(before), than = than)
+    });
+    let dates = week.first().into_iter().flat_map(|first| first.day.iter_days().take(7));
+    let columns = dates.enumerate().map(|(index, day)| {
+        let done = week.get(index).map(DayStory::done);
+        Column {
+            name: weekday(day),
+            height: done.map(|done| f64::from(done) / f64::from(most)),
+            figure: done.unwrap_or(0).to_string(),
+        }
+    });
+    let is_highlight = |event: &&Event| !matches!(event, Event::Bought(..) | Event::Treat(..) | Event::Fainted(_));
+    let highlights: Vec<_> = week.iter().flat_map(|day| &day.events).filter(is_highlight).collect();
+    let lists = [
+        (text!("week-kept"), most_often(week, &[DeedKind::Done, DeedKind::Corrected])),
+        (text!("week-missed"), most_often(week, &[DeedKind::Missed, DeedKind::Slipped])),
+    ];
+    rsx! {
+        div { class: "stats",
+            Stat { icon: "book", value: grouped(done as usize), name: text!("mark-done") }
+            Stat { icon: "xp", value: sum(|day| day.xp), name: text!("meter-xp") }
+            Stat { icon: "coin", value: sum(|day| day.gold), name: text!("week-gold") }
+            Stat { icon: "health", value: sum(|day| day.damage), name: text!("week-damage") }
+        }
+        if let Some(comparison) = comparison {
+            p { class: "tale", "{comparison}" }
+        }
+        h3 { class: "chart-title", {text!("week-by-day")} }
+        Columns { label: text!("week-by-day"), columns: columns.collect::<Vec<_>>() }
+        for (title, tasks) in lists.into_iter().filter(|(_, tasks)| !tasks.is_empty()) {
+            h3 { class: "chart-title", "{title}" }
+            ul { class: "happenings",
+                for (title, times) in tasks {
+                    li { p { bdi { "{title}" } } small { {text!("week-times", count = times)} } }
+                }
+            }
+        }
+        if !highlights.is_empty() {
+            h3 { class: "chart-title", {text!("week-highlights")} }
+            ul { class: "happenings", for event in highlights { {event_line(event)} } }
+        }
+    }
+}
+
+fn most_often<'week>(week: &'week [DayStory], kinds: &[DeedKind]) -> Vec<(&'week str, u32)> {
+    let mut counts = BTreeMap::<_, u32>::new();
+    for deed in week.iter().flat_map(|day| &day.deeds).filter(|deed| kinds.contains(&deed.kind)) {
+        // By title, since a chore is often added anew each time.
+        *counts.entry(deed.title.as_str()).or_default() += deed.times;
+    }
+    let mut tasks: Vec<_> = counts.into_iter().collect();
+    tasks.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
+    tasks.truncate(MOST_NAMED);
+    tasks
+}
