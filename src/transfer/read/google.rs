@@ -1,0 +1,134 @@
+//! Google Takeout's `Tasks.json`.
+
+use std::collections::HashMap;
+
+use chrono::{NaiveDate, NaiveTime};
+use serde_json::Value;
+
+use super::json::{Lenient, Node};
+use crate::error::Result;
+use crate::planner::repeat::End;
+use crate::planner::{Repeat, Rule, Unit, typed};
+use crate::text::text;
+use crate::transfer::gather::gather;
+use crate::transfer::item::When;
+use crate::transfer::{Haul, Here, Item, Past, Source};
+
+/// Takeout's lists, or the one that the API gives.
+pub(super) fn lists<'text>(root: &Node<'text>) -> Option<Vec<Node<'text>>> {
+    match root.value_of("kind").as_str()? {
+        "tasks#taskLists" => Some(root.get("items").map(|lists| lists.entries().collect()).unwrap_or_default()),
+        "tasks#tasks" => Some(vec![root.clone()]),
+        _ => None,
+    }
+}
+
+pub(super) fn read(lists: &[Node], here: Here) -> Result<Haul> {
+    let mut haul = Haul::new(Source::Google);
+    for list in lists {
+        let (name, series) = (list.value_of("title").words(), list.value_of("recurrences"));
+        let series: HashMap<_, _> = series.list().iter().map(|series| (series["id"].words(), series)).collect();
+        // Each with its position, and the series that it is a date of.
+        let mut entries = Vec::new();
+        list.get("items").iter().try_for_each(|tasks| {
+            tasks.for_each_object(&mut haul, |haul, line, task| {
+                if task["deleted"] == true {
+                    return haul.leave_out(line, &task["title"].words(), text!("left-deleted"));
+                }
+                let position = task["position"].as_str().unwrap_or("~").to_owned();
+                entries.push((position, task["task_recurrence_id"].words(), item(line, &task, &name, here)));
+                Ok(())
+            })
+        })?;
+        entries.sort_by(|one, other| one.0.cmp(&other.0));
+
+        let series_of = |id: &String| series.get(id).copied().filter(|_| !id.is_empty());
+        for group in gather(entries, |(_, id, _)| series_of(id).map(|_| id.clone())) {
+            let series = series_of(&group[0].1);
+            let mut dates: Vec<_> = group.into_iter().map(|(_, _, item)| item).collect();
+            let item = if let Some(series) = series { join(series, dates, here) } else { dates.pop() };
+            item.into_iter().try_for_each(|item| haul.push(item))?;
+        }
+    }
+    Ok(haul)
+}
+
+fn item(line: usize, task: &Value, list: &str, here: Here) -> Item {
+    let mut item = Item::new(line, task["title"].words());
+    let key = |name: &str| task[name].as_str().map(|id| format!("google:{id}"));
+    (item.id, item.key, item.parent) = (key("id"), key("id"), key("parent"));
+    (item.input.notes, item.input.flagged) = (task["notes"].words(), task["starred"] == true);
+    item.input.tags.push(list.to_owned());
+    let day = |name: &str| Some(here.local(task[name].instant()?)?.date());
+    item.added_on = day("created");
+    if task["status"] == "completed" {
+        item.finish(day("completed"));
+    }
+    for link in task["links"].list() {
+        item.keep(&text!("label-link"), format!("{} {}", link["description"].words(), link["link"].words()).trim());
+    }
+
+    let times = task["scheduled_time"].list();
+    let scheduled = times.iter().find(|time| time["current"] == true).or(times.last()).map(|time| &time["start"]);
+    let due = task["due"].words();
+    // The date alone counts, and is written as midnight UTC.
+    let at_midnight = task["due"].instant().filter(|due| due.time() == NaiveTime::MIN).map(|due| due.date_naive());
+    let date = || Some((at_midnight.or_else(|| typed::date(due.get(..10)?).ok())?, None));
+    match (scheduled.and_then(|start| when(start, here)).or_else(date), scheduled.map_or(due.clone(), Lenient::words)) {
+        (Some(when), _) => item.set_due(when),
+        (None, written) if written.is_empty() => {}
+        (None, written) => item.keep_unread(&text!("label-due"), written),
+    }
+    // Google reminds of each task that has a time.
+    item.input.alarms.extend(item.input.due_time);
+    item
+}
+
+/// A date with no time is written as midnight, here or in UTC.
+fn when(value: &Value, here: Here) -> Option<When> {
+    let instant = value.instant()?;
+    let local = if instant.time() == NaiveTime::MIN { instant.naive_utc() } else { here.local(instant)? };
+    Some((local.date(), Some(local.time()).filter(|time| *time != NaiveTime::MIN)))
+}
+
+/// Each date of a series is a task of its own there, and here they are one.
+fn join(series: &Value, dates: Vec<Item>, here: Here) -> Option<Item> {
+    let history = dates.iter().filter_map(|date| Some((date.done_on?, Past::Done))).collect();
+    let last_done: Option<NaiveDate> = dates.iter().filter(|date| date.is_done).filter_map(Item::due).max();
+    let (done, open): (Vec<_>, Vec<_>) = dates.into_iter().partition(|date| date.is_done);
+    let mut item = open.into_iter().min_by_key(Item::due).or_else(|| done.into_iter().max_by_key(Item::due))?;
+    (item.id, item.history) = (Some(format!("google:{}", series["id"].words())), history);
+    if series["stopped"] == true {
+        return Some(item);
+    }
+    let schedule = &series["schedule"];
+    let Some(repeat) = repeat(schedule, here) else {
+        item.keep_unread(&text!("label-repeat"), &schedule["interval"]);
+        return Some(item);
+    };
+    item.start = when(&schedule["first_instance_date"], here).map(|(date, _)| date).or(item.due());
+    if item.is_done {
+        let next = repeat.rule().zip(item.start).zip(last_done.and_then(|day| day.succ_opt()));
+        let next = next.and_then(|((rule, start), from)| rule.dates(start, from, crate::planner::LAST_DAY).next());
+        if let Some(next) = next.filter(|_| repeat.end.is_none()) {
+            (item.is_done, item.done_on) = (false, None);
+            item.set_due((next, None));
+        }
+    }
+    item.input.repeat = Some(repeat);
+    Some(item)
+}
+
+fn repeat(schedule: &Value, here: Here) -> Option<Repeat> {
+    let (interval, end) = (&schedule["interval"], &schedule["end_condition"]);
+    let units = [("daily", Unit::Day), ("weekly", Unit::Week), ("monthly", Unit::Month), ("yearly", Unit::Year)];
+    let (name, unit) = units.into_iter().find(|(name, _)| !interval[name].is_null())?;
+    let weekdays = interval[name]["day_of_week"].list().iter().map(|day| Some((0, day.as_str()?.parse().ok()?)));
+    // Any other way of picking days is not documented, and a guess could miss a date.
+    let is_understood = interval[name].as_object()?.keys().all(|key| key == "day_of_week" && unit == Unit::Week);
+    let count = interval["interval_multiplier"].number().unwrap_or(1.0) as u32;
+    let rule = Rule { weekdays: weekdays.collect::<Option<_>>()?, ..Rule::every(count, unit) };
+    let until = when(&end["date_boundary"], here).map(|(date, _)| End::Until(date));
+    let end = until.or(end["instance_number_limit"].number().map(|count| End::Count(count as u32)));
+    Some(Repeat { end, ..rule.tidy().into() }).filter(|repeat| is_understood && repeat.check().is_ok())
+}

@@ -1,0 +1,56 @@
+//! Tasks, in the formats that other apps read.
+
+mod calendar;
+mod sheet;
+mod todo_txt;
+
+use chrono::{DateTime, Utc};
+
+pub(super) use self::calendar::OWN_PROPERTY;
+pub(super) use self::sheet::unguarded;
+use super::{Here, Item};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    /// The whole account, which the store writes.
+    Json,
+    Csv,
+    Calendar,
+    TodoTxt,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Json, Self::Csv, Self::Calendar, Self::TodoTxt];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Calendar => "ics",
+            Self::TodoTxt => "txt",
+        }
+    }
+
+    #[cfg(target_os = "android")]
+    pub fn media_type(self) -> &'static str {
+        ["application/json", "text/csv", "text/calendar", "text/plain"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        match name.trim().to_lowercase().as_str() {
+            "ical" | "icalendar" => Some(Self::Calendar),
+            "todo.txt" | "todotxt" | "todo-txt" | "todo" => Some(Self::TodoTxt),
+            name => Self::ALL.into_iter().find(|format| format.extension() == name),
+        }
+    }
+}
+
+/// `None` for the format that holds more than tasks.
+pub(crate) fn write(format: Format, items: &[Item], here: Here, now: DateTime<Utc>) -> Option<String> {
+    match format {
+        Format::Json => None,
+        Format::Csv => Some(sheet::write(items)),
+        Format::Calendar => Some(calendar::write(items, here, now)),
+        Format::TodoTxt => Some(todo_txt::write(items)),
+    }
+}

@@ -1,0 +1,75 @@
+//! The Backups page, and what the first run offers in place of a new hero.
+
+use dioxus::prelude::*;
+
+use super::{Page, Transfer, prepare};
+use crate::backup::Backup;
+use crate::platform::outside::{self, Wanted};
+use crate::text::text;
+use crate::ui::state::{App, use_app, use_view};
+use crate::ui::widgets::{Glyph, Icon};
+
+fn open(app: App, backup: Backup) {
+    prepare(app, move |journal| Transfer::offers(journal, backup.open()?, text!("backup-of", when = backup.when())));
+}
+
+#[component]
+pub(in crate::ui) fn BackupsPage() -> Element {
+    let app = use_app();
+    let view = use_view(|journal| Ok((journal.backups().list()?, journal.backups().copy_folder())));
+    let Some(view) = view.cloned() else { return rsx! {} };
+    let (backups, folder) = view.unwrap_or((Vec::new(), Ok(None)));
+    let failure =
+        folder.as_ref().map_or_else(|error| Some(error.to_string()), |folder| folder.as_ref()?.failure.clone());
+    let folder = folder.ok().flatten();
+    rsx! {
+        Page { title: text!("backups-title"),
+            p { class: "hint", {text!("backups-about")} }
+            h3 { class: "caption", {text!("backups-copies")} }
+            match &folder {
+                Some(folder) => rsx! { p { class: "folder", {text!("backup-copied-to", folder = folder.label.as_str())} } },
+                None => rsx! { p { {text!("backups-no-folder")} } },
+            }
+            if let Some(failure) = failure {
+                p { class: "notice refusal", role: "alert", "{failure}" }
+            }
+            div { class: "side-by-side",
+                button { class: "secondary", onclick: |_| outside::pick(Wanted::CopyFolder), {text!("backups-choose-folder")} }
+                if folder.is_some() {
+                    button { class: "secondary", onclick: move |_| drop(app.write(|journal| journal.backups().set_copy_folder(None))), {text!("backups-stop-copying")} }
+                }
+            }
+            h3 { class: "caption", {text!("backups-kept")} }
+            if backups.is_empty() {
+                p { class: "hint", {text!("backups-none")} }
+            }
+            div { class: "setting-list",
+                for backup in backups {
+                    button { key: "{backup.name()}", class: "setting", aria_label: "{backup.when()}, {backup.why()}", onclick: move |_| open(app, backup.clone()),
+                        span { class: "grows", {backup.when()} }
+                        span { class: "hint", {backup.why()} }
+                        Icon { glyph: Glyph::Next }
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub(in crate::ui) fn FirstRunOffers() -> Element {
+    let mut app = use_app();
+    // There is one if the journal's file has been lost, or its last account deleted.
+    let backup = use_view(|journal| journal.backups().newest_good()).cloned().flatten().flatten();
+    rsx! {
+        div { class: "first-offers",
+            button { class: "link", onclick: move |_| app.transfer.set(Some(Transfer::Choosing(None))),
+                Icon { glyph: Glyph::History }
+                {text!("welcome-import")}
+            }
+            if let Some(backup) = backup {
+                button { class: "link", onclick: move |_| open(app, backup.clone()), {text!("rescue-restore", when = backup.when())} }
+            }
+        }
+    }
+}

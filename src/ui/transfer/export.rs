@@ -1,0 +1,54 @@
+//! The Export page.
+
+use dioxus::prelude::*;
+
+use super::Page;
+use crate::platform::outside::{self, Delivery};
+use crate::text::text;
+use crate::transfer::Format;
+use crate::ui::state::use_app;
+use crate::ui::widgets::{Choice, Glyph, Icon};
+
+#[component]
+pub(in crate::ui) fn ExportPage() -> Element {
+    let app = use_app();
+    let mut chosen = use_signal(|| Format::Json);
+    let mut is_writing = use_signal(|| false);
+    let mut export = move |delivery: Delivery| {
+        if is_writing.replace(true) {
+            return;
+        }
+        let format = chosen();
+        let written = app.write(move |journal| Ok((journal.export(format)?, journal.export_name(format)?)));
+        spawn(async move {
+            match written.await {
+                Ok((text, name)) => outside::deliver(delivery, name, text),
+                Err(error) => app.fail(&error),
+            }
+            is_writing.set(false);
+        });
+    };
+    rsx! {
+        Page {
+            title: text!("export-title"),
+            end: rsx! {
+                p { class: "hint", role: "status", if is_writing() { {text!("export-working")} } }
+                for (index, delivery) in Delivery::OFFERED.iter().copied().enumerate().rev() {
+                    button { class: if index == 0 { "primary" } else { "secondary" }, onclick: move |_| export(delivery), {delivery.label()} }
+                }
+            },
+            div { class: "formats", role: "group", aria_label: text!("export-formats"),
+                for format in Format::ALL {
+                    Choice { chosen: format == chosen(), onchoose: move |()| chosen.set(format),
+                        span {
+                            b { {text!(&format!("format-{}", format.extension()))} }
+                            " "
+                            span { class: "hint", {text!(&format!("format-{}-about", format.extension()))} }
+                        }
+                        span { class: "ring", Icon { glyph: Glyph::Check } }
+                    }
+                }
+            }
+        }
+    }
+}
