@@ -1,0 +1,227 @@
+// Runs a game's canvas: asks the app for each frame with what the player did, and draws the answer.
+(() => {
+  "use strict";
+
+  /** In milliseconds a frame. */
+  const QUICKEST_SCREEN = 7.5;
+
+  /** @typedef {{sheet: number, part: [number, number, number, number], at: [number, number], mirrored?: boolean}} Stamp */
+  /** @typedef {{stamps: Stamp[], ground: {size: [number, number], stamps: Stamp[]} | null}} Drawing */
+  /** @typedef {{drag: [number, number]} | "lift" | {key: string}} Touch */
+  /** @typedef {{ask: (frame: object) => Promise<Drawing>, end: () => void}} Line */
+
+  /** More of the canvas's pixels to one of the game's would cost time, and move nothing more smoothly. */
+  const FINEST = 4;
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** Letters count alike in either case. @param {KeyboardEvent} event */
+  function nameOf({ key }) {
+    return key === " " ? "Space" : key.length === 1 ? key.toLowerCase() : key;
+  }
+
+  /**
+   * Kept in ordinary memory: it is small, and without a graphics card the other kind halves the frame rate.
+   * @param {HTMLCanvasElement} canvas
+   * @param {boolean} alpha
+   */
+  function contextOf(canvas, alpha) {
+    return canvas.getContext("2d", { alpha, willReadFrequently: true });
+  }
+
+  class Playfield {
+    /**
+     * @param {HTMLElement} field
+     * @param {HTMLCanvasElement} canvas
+     */
+    constructor(field, canvas) {
+      this.field = field;
+      this.canvas = canvas;
+      /** The page's pixels to one of the game's. */
+      this.scale = 1;
+      /** In the game's pixels. */
+      this.size = [1, 1];
+      this.ground = document.createElement("canvas");
+      this.draft = document.createElement("canvas");
+      this.sheets = [...field.querySelectorAll("img"), this.ground];
+      /** @type {Map<number, HTMLElement>} The button that each thumb is on. */
+      this.thumbs = new Map();
+      /** @type {Stamp[]} */
+      this.stamps = [];
+      /** @type {Touch[]} */
+      this.touches = [];
+      /** @type {{id: number, x: number, y: number} | null} */
+      this.finger = null;
+      /** @type {Set<string>} */
+      this.held = new Set();
+      this.isOnScreen = true;
+      this.wake = () => {};
+    }
+
+    get isInSight() {
+      return !document.hidden && this.isOnScreen && !this.field.closest("[inert]");
+    }
+
+    fit() {
+      const aim = [Number(this.field.dataset.columns), Number(this.field.dataset.rows)];
+      const most = this.field.dataset.growsTo?.split(" ").map(Number);
+      const room = [this.field.clientWidth, this.field.clientHeight].map((length) => length * devicePixelRatio);
+      const fits = Math.max(1, Math.min(room[0] / aim[0], room[1] / aim[1]));
+      const whole = most ? Math.round(fits) : Math.floor(fits);
+      const fineness = most ? 1 : ([FINEST, 3, 2, 1].find((times) => whole % times === 0) ?? 1);
+      this.size = most?.map((limit, side) => Math.max(1, Math.min(limit, Math.ceil(room[side] / whole)))) ?? aim;
+      // Uneven pixels are better than a field of little more than half the size that would fit.
+      this.scale = (!most && whole === 1 ? fits : whole) / devicePixelRatio;
+      for (const canvas of [this.canvas, this.draft]) [canvas.width, canvas.height] = this.size.map((length) => length * fineness);
+      [this.canvas.style.width, this.canvas.style.height] = this.size.map((length) => `${length * this.scale}px`);
+      this.draw();
+    }
+
+    /**
+     * @param {HTMLCanvasElement} canvas
+     * @param {Stamp[]} stamps
+     * @param {number} times
+     */
+    stamp(canvas, stamps, times) {
+      const context = contextOf(canvas, canvas === this.ground);
+      if (!context) return;
+      context.imageSmoothingEnabled = false;
+      for (const { sheet, part, at, mirrored } of stamps) {
+        const [[x, y], width] = [at.map((place) => Math.round(place * times)), part[2] * times];
+        if (mirrored) context.setTransform(-1, 0, 0, 1, 2 * x + width, 0);
+        context.drawImage(this.sheets[sheet], ...part, x, y, width, part[3] * times);
+        if (mirrored) context.resetTransform();
+      }
+    }
+
+    /** In one stroke from a draft, since WebKit may show a canvas that is half drawn. */
+    draw() {
+      this.stamp(this.draft, this.stamps, this.canvas.width / this.size[0]);
+      contextOf(this.canvas, false)?.drawImage(this.draft, 0, 0);
+    }
+
+    lift() {
+      if (this.finger) this.touches.push("lift");
+      this.finger = null;
+    }
+
+    /** A thumb may slide from one button to the next, and keeps its last over a gap. @param {PointerEvent} event */
+    followThumb(event) {
+      const [before, under] = [this.thumbs.get(event.pointerId), document.elementFromPoint(event.clientX, event.clientY)];
+      const button = under?.closest("[data-holds]");
+      if (event.type === "pointerup" || event.type === "pointercancel") {
+        this.thumbs.delete(event.pointerId);
+      } else if (button instanceof HTMLElement && button !== before && (before || event.type === "pointerdown")) {
+        this.thumbs.set(event.pointerId, button);
+        this.touches.push({ key: button.dataset.holds ?? "" });
+      }
+      for (const own of [before, button]) own?.toggleAttribute("data-held", [...this.thumbs.values()].some((held) => held === own));
+    }
+
+    /** @param {AbortSignal} signal */
+    listen(signal) {
+      for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+        addEventListener(type, (event) => (type === "pointerdown" || this.thumbs.has(event.pointerId)) && this.followThumb(event), { signal });
+      }
+      // A finger that lands moves nothing, and only the one that landed last steers.
+      this.field.parentElement?.addEventListener("pointerdown", (event) => {
+        if (event.button !== 0 || (event.target instanceof Element && event.target.closest("button"))) return;
+        this.lift();
+        this.finger = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      }, { signal });
+      addEventListener("pointermove", (event) => {
+        // Each bend of a fast stroke counts, and not just its end.
+        const points = event.getCoalescedEvents?.() ?? [];
+        for (const { clientX: x, clientY: y } of points.length > 0 ? points : [event]) {
+          if (this.finger?.id !== event.pointerId) return;
+          this.touches.push({ drag: [(x - this.finger.x) / this.scale, (y - this.finger.y) / this.scale] });
+          this.finger = { id: event.pointerId, x, y };
+        }
+      }, { signal });
+      for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+        addEventListener(type, (event) => this.finger?.id === event.pointerId && this.lift(), { signal });
+      }
+      addEventListener("keydown", (event) => {
+        const [key, isShortcut] = [nameOf(event), event.altKey || event.ctrlKey || event.metaKey];
+        if (!this.isInSight || isShortcut || !this.field.dataset.keys?.split(" ").includes(key)) return;
+        event.preventDefault();
+        if (!this.held.has(key)) this.touches.push({ key });
+        this.held.add(key);
+      }, { signal });
+      addEventListener("keyup", (event) => this.held.delete(nameOf(event)), { signal });
+      addEventListener("blur", () => this.held.clear(), { signal });
+      document.addEventListener("visibilitychange", () => this.wake(), { signal });
+
+      const sight = new IntersectionObserver((entries) => {
+        this.isOnScreen = entries[entries.length - 1].isIntersecting;
+        this.wake();
+      });
+      const [size, page] = [new ResizeObserver(() => this.fit()), new MutationObserver(() => this.wake())];
+      sight.observe(this.canvas);
+      size.observe(this.field);
+      page.observe(document.body, { subtree: true, childList: true, attributeFilter: ["inert"] });
+      signal.addEventListener("abort", () => [sight, size, page].forEach((observer) => observer.disconnect()));
+    }
+
+    /** Waits for the answer, or for the canvas to go, after which none will come. @param {Promise<Drawing>} answer */
+    async hear(answer) {
+      await new Promise((resolve) => {
+        this.wake = () => this.canvas.isConnected || resolve(null);
+        answer.then(({ stamps, ground }) => {
+          if (ground) {
+            [this.ground.width, this.ground.height] = ground.size;
+            this.stamp(this.ground, ground.stamps, 1);
+          }
+          resolve((this.stamps = stamps));
+        });
+      });
+    }
+
+    /** @param {Line} line */
+    async play(line) {
+      /** @type {number | null} */
+      let last = null;
+      while (this.canvas.isConnected) {
+        if (!this.isInSight) {
+          [last, this.finger, this.touches] = [null, null, ["lift"]];
+          await new Promise((resolve) => (this.wake = () => resolve(null)));
+          continue;
+        }
+        const now = await nextFrame(last);
+        if (!this.canvas.isConnected) return;
+        const touches = this.touches.splice(0);
+        const pressed = touches.flatMap((touch) => (typeof touch === "object" && "key" in touch ? [touch.key] : []));
+        const keys = [...new Set([...this.held, ...pressed, ...[...this.thumbs.values()].map((button) => button.dataset.holds)])];
+        const milliseconds = now - (last ?? now);
+        await this.hear(line.ask({ milliseconds, size: this.size, touches, keys, prefers_stillness: stillness.matches }));
+        last = now;
+        this.draw();
+      }
+    }
+  }
+
+  /**
+   * With no graphics card, WebKit gives a canvas hundreds of frames a second. Those are held to sixty.
+   * @param {number | null} last
+   * @returns {Promise<number>} Its time.
+   */
+  async function nextFrame(last) {
+    /** @type {number} */
+    const now = await new Promise(requestAnimationFrame);
+    if (last === null || now - last >= QUICKEST_SCREEN) return now;
+    await new Promise((resolve) => setTimeout(resolve, last + 1000 / 60 - performance.now()));
+    return performance.now();
+  }
+
+  addEventListener("play-canvas", async (event) => {
+    const line = /** @type {CustomEvent<Line>} */ (event).detail;
+    const canvas = document.querySelector(".playfield canvas");
+    if (!(canvas instanceof HTMLCanvasElement) || !canvas.parentElement) return line.end();
+    const [playfield, listening] = [new Playfield(canvas.parentElement, canvas), new AbortController()];
+    playfield.listen(listening.signal);
+    playfield.fit();
+    await Promise.allSettled([...playfield.field.querySelectorAll("img")].map((sheet) => sheet.decode()));
+    await playfield.play(line);
+    listening.abort();
+    line.end();
+  });
+})();

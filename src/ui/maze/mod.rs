@@ -1,0 +1,65 @@
+//! The mazes under the castle: the splash, one maze at a time, and their menu.
+
+mod controls;
+mod menu;
+mod panel;
+mod play;
+mod scene;
+
+use dioxus::prelude::*;
+
+pub(super) use self::menu::{AboutMazes, Shortcuts};
+use self::scene::Sheets;
+use super::canvas::{Canvas, Drawing, Frame};
+use super::state::use_app;
+use crate::art;
+use crate::games::maze::{HEIGHT, WIDTH, Which};
+use crate::text::text;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MazeScreen {
+    Splash,
+    Maze(Which),
+}
+
+#[component]
+pub(super) fn MazePage(screen: MazeScreen) -> Element {
+    rsx! {
+        main { class: "mazes", "data-shortcuts": true,
+            match screen {
+                MazeScreen::Splash => rsx! { Splash {} },
+                // Keyed, so that each maze begins afresh.
+                MazeScreen::Maze(which) => rsx! {
+                    for which in [which] {
+                        play::Play { key: "{which:?}", which }
+                    }
+                },
+            }
+            menu::MenuBar {}
+        }
+    }
+}
+
+#[component]
+fn Splash() -> Element {
+    let mut app = use_app();
+    let mut tick = use_hook(|| CopyValue::new(0));
+    let (Sheets(sheets), flight) =
+        match use_hook(|| Ok::<_, String>((Sheets::over(art::maze::splash()?)?, art::maze::flight()?))) {
+            Ok(art) => art,
+            Err(fault) => return rsx! { p { class: "complaint", "{fault}" } },
+        };
+    let fly = move |frame: Frame| {
+        *tick.write() += if frame.prefers_stillness { 0 } else { frame.ticks };
+        Drawing::from(scene::splash(&flight, tick()))
+    };
+    rsx! {
+        div { class: "splash",
+            h1 { {text!("mazes-title")} }
+            Canvas { label: text!("mazes-picture"), size: (WIDTH, HEIGHT), sheets, onframe: fly }
+            button { "data-take-focus": true, onclick: move |_| app.maze.set(Some(MazeScreen::Maze(Which::Designed(1)))),
+                span { {text!("mazes-begin")} }
+            }
+        }
+    }
+}
