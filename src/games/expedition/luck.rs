@@ -1,0 +1,35 @@
+//! A run's chances, which all follow from its seed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hero::Dice;
+
+pub(crate) type Seed = u32;
+
+/// Each roll follows from the seed and the number of rolls before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Luck {
+    pub seed: Seed,
+    rolls: u32,
+}
+
+impl Luck {
+    pub fn new(seed: Seed) -> Self {
+        Self { seed, rolls: 0 }
+    }
+
+    /// From 0 to just below `sides`.
+    pub fn roll(&mut self, sides: u32) -> u32 {
+        self.rolls = self.rolls.wrapping_add(1);
+        Dice::new(i64::from(self.seed) << 32 | i64::from(self.rolls)).roll(sides.into()) as u32
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.roll(choices.len() as u32) as usize).copied()
+    }
+
+    pub fn shuffled<T>(&mut self, mut things: Vec<T>) -> Vec<T> {
+        (1..things.len()).rev().for_each(|last| things.swap(last, self.roll(last as u32 + 1) as usize));
+        things
+    }
+}

@@ -1,0 +1,150 @@
+//! Turns a run into the stamps of one frame.
+
+mod atlas;
+mod camera;
+mod figures;
+mod parade;
+mod scenery;
+mod sparks;
+#[cfg(test)]
+mod tests;
+
+pub(super) use self::atlas::draw_ahead;
+use self::atlas::{Atlas, Point};
+use self::camera::Camera;
+pub(super) use self::parade::Parade;
+use self::sparks::Sparks;
+use crate::games::expedition::{Event, MOST_PLAYERS, PIXEL, Player, Role, RoomId, Run, Spot};
+use crate::ui::canvas::{Drawing, Frame, Stamp};
+
+/// In the game's pixels: about how much a screen should show, and the most that it can.
+pub(super) const VIEW: (usize, usize) = (250, 190);
+pub(super) const LARGEST_VIEW: (usize, usize) = scenery::SIZE;
+
+/// A friend who is found this far from where they were foreseen has been moved, and is not eased there.
+const LEAP: i32 = 64 * PIXEL;
+
+/// One frame as it is painted.
+struct View<'atlas> {
+    atlas: &'atlas Atlas,
+    room: RoomId,
+    /// The canvas's top left corner, in the room.
+    camera: Point,
+    width: i32,
+    tick: u32,
+    is_still: bool,
+    stamps: Vec<Stamp>,
+}
+
+pub(super) struct Painter {
+    atlas: Atlas,
+    sparks: Sparks,
+    /// The room that the canvas has the ground of, and whether that was sealed.
+    painted: Option<(RoomId, bool)>,
+    camera: Camera,
+    /// Where each friend was last shown.
+    shown: [Spot; MOST_PLAYERS],
+    tick: u32,
+}
+
+impl View<'_> {
+    fn point(&self, spot: Spot) -> Point {
+        let within = spot - self.room.corner();
+        (within.x.div_euclid(PIXEL) - self.camera.0, within.y.div_euclid(PIXEL) - self.camera.1)
+    }
+
+    fn standing(&self, sheet: &str, frame: &str, feet: Spot) -> Stamp {
+        self.atlas.standing(sheet, frame, self.point(feet))
+    }
+
+    fn middle(&self, sheet: &str, frame: &str, at: Spot) -> Stamp {
+        self.atlas.middle(sheet, frame, self.point(at))
+    }
+
+    /// The frame that something with so many is at.
+    fn cycle(&self, name: &str, frames: u32) -> String {
+        format!("{name}-{}", if self.is_still { 0 } else { self.tick / 8 % frames })
+    }
+}
+
+impl Painter {
+    pub fn of(run: &Run) -> Result<Self, String> {
+        let atlas = Atlas::of(|_| true, run.players.iter().map(|player| &player.member.outfit))?;
+        Ok(Self {
+            atlas,
+            sparks: Sparks::default(),
+            painted: None,
+            camera: Camera::default(),
+            shown: Default::default(),
+            tick: 0,
+        })
+    }
+
+    pub fn sheets(&self) -> Vec<String> {
+        self.atlas.addresses.clone()
+    }
+
+    /// A friend's next moves are guessed, so each correction is spread over a few frames.
+    fn smoothed(shown: &mut Spot, friend: &Player, ticks: u32) -> Player {
+        let mut friend = friend.clone();
+        let body = &mut friend.fighter.body;
+        for _ in 0..ticks {
+            let error = body.at - (*shown + body.speed);
+            *shown =
+                if error.length() > LEAP { body.at } else { body.at - Spot { x: error.x * 2 / 3, y: error.y * 2 / 3 } };
+        }
+        body.at = *shown;
+        friend
+    }
+
+    pub fn paint(&mut self, run: &Run, seat: usize, events: &[Event], frame: &Frame) -> Drawing {
+        let Some((own, room)) = run.players.get(seat).and_then(|own| Some((own, run.map.room(own.room())?))) else {
+            return Drawing::default();
+        };
+        self.tick += frame.ticks;
+        self.sparks.age(frame.ticks);
+        events.iter().for_each(|event| self.sparks.take(*event, seat, own.hurtbox().middle));
+        let (id, camera) = (own.room(), self.camera.follow(run, own, frame, self.sparks.shaking));
+        let is_new = self.painted.replace((id, room.is_sealed)) != Some((id, room.is_sealed));
+
+        let stamps = scenery::sky(
+            &self.atlas,
+            &room.place.id,
+            (camera.0 + id.corner().x / PIXEL, camera.1),
+            frame.size.0 as i32,
+        );
+        let mut view = View {
+            atlas: &self.atlas,
+            room: id,
+            camera,
+            width: frame.size.0 as i32,
+            tick: self.tick,
+            is_still: frame.prefers_stillness,
+            stamps,
+        };
+        let part = [camera.0 as usize, camera.1 as usize, frame.size.0, frame.size.1];
+        view.stamps.push(Stamp::new(self.atlas.addresses.len(), part, [0.0, 0.0]));
+        let fountain = (room.template.role == Role::Town)
+            .then(|| id.corner() + Spot::pixels(scenery::FOUNTAIN.0, scenery::FOUNTAIN.1));
+        for (name, frames, at) in [("fountain", 2, fountain), ("exit", 3, run.exit().filter(|_| id == run.last_room))] {
+            view.stamps.extend(at.map(|at| view.standing("props", &view.cycle(name, frames), at)));
+        }
+        view.things(run, own);
+        run.foes.iter().filter(|foe| foe.room == id).for_each(|foe| view.foe(foe));
+        for (other, friend) in run.players.iter().enumerate().filter(|(other, _)| *other != seat) {
+            if friend.is_present() && friend.room() == id {
+                view.player(other, &Self::smoothed(&mut self.shown[other], friend, frame.ticks), false);
+            }
+        }
+        if own.is_present() {
+            view.player(seat, own, true);
+            // Two heroes may look alike.
+            if run.players.iter().filter(|player| player.is_present() && player.room() == id).count() > 1 {
+                view.stamps.push(view.standing("things", "arrow", own.fighter.reach([0, 30])));
+            }
+        }
+        view.shots(run);
+        self.sparks.paint(&mut view);
+        Drawing { stamps: view.stamps, ground: is_new.then(|| scenery::ground(&self.atlas, id, room)) }
+    }
+}
