@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Model-translated. -->
+<resources>
+    <string name="journal_name">Hero’s Journal</string>
+    <string name="widget_name">Heute</string>
+    <string name="widget_description">Die Balken deines Helden und die Liste für heute. Antippen hakt ab.</string>
+    <string name="channel_alarms">Alarme</string>
+    <string name="channel_until_answered">Alarme, die klingeln, bis du reagierst</string>
+    <string name="channel_reminders">Abenderinnerung</string>
+    <string name="channel_problems">Probleme</string>
+    <string name="problem_reconciling">Deine Alarme klingeln vielleicht nicht</string>
+    <string name="problem_backing_up">Dein Journal wird nicht gesichert</string>
+    <string name="problem_answering">Das konnte nicht gespeichert werden</string>
+    <string name="locked_title">Ein Alarm ist fällig</string>
+    <string name="locked_body">Das Handy wurde neu gestartet. Entsperre es, um zu sehen, worum es geht.</string>
+</resources>

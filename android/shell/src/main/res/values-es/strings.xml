@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Model-translated. -->
+<resources>
+    <string name="journal_name">Hero’s Journal</string>
+    <string name="widget_name">Hoy</string>
+    <string name="widget_description">Las barras de tu héroe y la lista de hoy. Toca para marcar.</string>
+    <string name="channel_alarms">Alarmas</string>
+    <string name="channel_until_answered">Alarmas que suenan hasta que respondas</string>
+    <string name="channel_reminders">Recordatorio nocturno</string>
+    <string name="channel_problems">Problemas</string>
+    <string name="problem_reconciling">Puede que tus alarmas no suenen</string>
+    <string name="problem_backing_up">No se están haciendo copias de tu diario</string>
+    <string name="problem_answering">No se pudo guardar</string>
+    <string name="locked_title">Es la hora de una alarma</string>
+    <string name="locked_body">El teléfono se reinició. Desbloquéalo para ver de qué se trata.</string>
+</resources>
