@@ -31,7 +31,7 @@ fn story_turn(criterion: &mut Criterion) {
     }
 
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
-    let mut journal = bench::ten_years(folder.path(), 50_000).expect("ten years of history");
+    let mut journal = bench::decades(folder.path(), 1).expect("ten years of history");
     let mut playthrough = Playthrough::of("village").expect("the chapter");
     for (name, syncs) in [("a turn and its save", false), ("a turn and its save, with the disk's sync", true)] {
         bench::set_sync(&journal, syncs).expect("the sync");

@@ -1,4 +1,4 @@
-//! A tick and Today's view, on a journal with 200 open tasks and 50,000 ticks over ten years.
+//! A tick, Today, search and the Journal's views, on a journal with 200 open tasks and 50,000 ticks over ten years.
 
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ fn time(journal: &mut Journal, rounds: u64, timed: &Command, restoring: &Command
 
 fn ten_years(criterion: &mut Criterion) {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
-    let mut journal = bench::ten_years(folder.path(), 50_000).expect("ten years of history");
+    let mut journal = bench::decades(folder.path(), 1).expect("ten years of history");
     let today = journal.today().expect("today");
     let open: Vec<_> = today.tasks.iter().filter(|task| !task.done).collect();
     let finished = journal.finished().expect("the finished tasks");
@@ -31,6 +31,11 @@ fn ten_years(criterion: &mut Criterion) {
     criterion.bench_function("today's view", |bencher| bencher.iter(|| journal.today().expect("today")));
     criterion
         .bench_function("tick", |bencher| bencher.iter_custom(|rounds| time(&mut journal, rounds, &tick, &untick)));
+
+    for (name, view) in bench::VIEWS {
+        assert!(view(&journal).expect(name) > 0, "{name} is empty");
+        criterion.bench_function(name, |bencher| bencher.iter(|| view(&journal).expect(name)));
+    }
 
     let (late, unlate) = (Command::TickOn(habit, week_ago), Command::UntickOn(habit, week_ago));
     journal.run(unlate.clone()).expect("a day to make up");

@@ -3,7 +3,7 @@
 use std::env;
 use std::time::Instant;
 
-use chrono::{DateTime, Local, Offset, TimeZone, Utc};
+use chrono::{DateTime, Datelike, Local, Offset, TimeDelta, TimeZone, Utc};
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::error::{Error, Result, excerpt};
@@ -31,7 +31,7 @@ impl Clock {
         Self(Source::System)
     }
 
-    /// A clock that shows this time now, and runs on.
+    /// A clock that shows this time now, and runs on. Outside the years 1900 to 9998, commands are refused.
     pub fn starting_at(at: DateTime<Utc>) -> Self {
         Self(Source::Started { at, when: Instant::now() })
     }
@@ -44,12 +44,14 @@ impl Clock {
     pub(crate) fn now(&self) -> Result<Moment> {
         let at = match self.0 {
             Source::System => Utc::now(),
-            Source::Started { at, when } => at + when.elapsed(),
+            Source::Started { at, when } => {
+                TimeDelta::from_std(when.elapsed()).ok().and_then(|since| at.checked_add_signed(since)).unwrap_or(at)
+            }
             #[cfg(any(test, android_core, feature = "bench-internals"))]
             Source::Stopped(moment) => return Ok(moment),
         };
         // Dates are stored as text, which sorts only while years have four digits.
-        if !(1900..=9998).contains(&chrono::Datelike::year(&at)) {
+        if !(1900..=9998).contains(&at.year()) {
             return Err(Error::refused(text!("error-clock", time = at.to_rfc3339())));
         }
         let setting = env::var_os("TZ").map(|setting| setting.to_string_lossy().into_owned());
@@ -80,4 +82,14 @@ fn zone_with_local_offset(at: DateTime<Utc>) -> Tz {
     let offset = Local.offset_from_utc_datetime(&at);
     let matching = TZ_VARIANTS.iter().find(|zone| zone.offset_from_utc_datetime(&at).fix() == offset);
     matching.copied().unwrap_or(Tz::UTC)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_that_starts_at_the_end_of_time_is_refused() {
+        assert!(Clock::starting_at(DateTime::<Utc>::MAX_UTC).now().is_err());
+    }
 }

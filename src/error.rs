@@ -5,8 +5,10 @@ use std::{fmt, io};
 
 use rusqlite::ErrorCode;
 
+use crate::planner::quick;
+use crate::planner::repeat::Fault;
 use crate::planner::typed::{self, Invalid};
-use crate::text::{Conventions, attribute_name, text};
+use crate::text::{Conventions, about_fault, attribute_name, text};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -54,6 +56,11 @@ impl Error {
         Self::new(ErrorKind::Refused, sentence)
     }
 
+    /// The cause alone, without what it means for the journal.
+    pub(crate) fn detail(&self) -> &str {
+        &self.detail
+    }
+
     /// Names the file that a storage failure is about.
     pub(crate) fn in_file(self, file: &Path) -> Self {
         Self { file: file.to_owned(), ..self }
@@ -78,6 +85,8 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+// For `?` inside the crate. Hidden, so that the library promises no version of rusqlite.
+#[doc(hidden)]
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
@@ -101,6 +110,7 @@ impl From<rusqlite::Error> for Error {
     }
 }
 
+#[doc(hidden)]
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         let kind = match error.kind() {
@@ -128,7 +138,26 @@ impl From<Invalid> for Error {
             Invalid::ManyAlarms(count) => too_long("error-many-alarms", count, typed::ALARM_LIMIT),
             Invalid::SameAlarmTwice(time) => text!("error-same-alarm", time = Conventions::of_device().time(time)),
             Invalid::HabitWithoutStart => text!("error-habit-without-start"),
+            Invalid::Repeat(fault) => about_fault(&fault),
+            Invalid::TimedTally => text!("error-timed-tally"),
+            Invalid::TargetWithoutHabit => text!("error-target-without-habit"),
+            Invalid::Amount(typed) => text!("error-amount", typed = excerpt(&typed)),
+            Invalid::LongUnit(length) => too_long("error-long-unit", length, typed::NAME_LIMIT),
+            Invalid::LongStep(length) => too_long("error-long-step", length, typed::TITLE_LIMIT),
+            Invalid::ManySteps(count) => too_long("error-many-steps", count, typed::STEP_LIMIT),
+            Invalid::LongTag(length) => too_long("error-long-tag", length, typed::TAG_LENGTH_LIMIT),
+            Invalid::ManyTags(count) => too_long("error-many-tags", count, typed::TAG_LIMIT),
+            Invalid::ManyLines(count) => too_long("error-many-lines", count, quick::LINE_LIMIT),
+            Invalid::InLine(line, cause) => {
+                text!("error-in-line", line = excerpt(&line), cause = Self::from(*cause).to_string())
+            }
         })
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Invalid::Repeat(fault).into()
     }
 }
 

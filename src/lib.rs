@@ -7,10 +7,10 @@
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let mut journal = Journal::open(&folder, Clock::system())?;
-//! journal.run(Command::NewAccount { name: "Wren".into(), email: None })?;
+//! journal.run(Command::new_account("Wren", None))?;
 //!
 //! let mut run = TaskInput::new("Morning run");
-//! run.repeat = Some(Repeat::Daily);
+//! run.repeat = Some(Repeat::daily());
 //! run.attribute = Some(Attribute::Strength);
 //! if let Outcome::Added(id) = journal.run(Command::Add(run))? {
 //!     journal.run(Command::Tick(id))?;
@@ -19,6 +19,9 @@
 //! assert_eq!(journal.today()?.hero.xp().to_string(), "15");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Dates and times are `chrono` 0.4's. Some types implement serde's traits because the journal stores them. Those
+//! forms are the journal's own and may change, as may the words of an [`Error`] and all that these pages do not show.
 
 #![warn(missing_docs)]
 // Much of the crate serves the window, so dead code is looked for in the builds that have one.
@@ -27,6 +30,7 @@
 mod alarms;
 #[cfg(any(feature = "window", android_core))]
 mod art;
+mod backup;
 #[cfg(feature = "bench-internals")]
 #[doc(hidden)]
 pub mod bench;
@@ -37,6 +41,7 @@ mod games;
 mod hero;
 mod journal;
 mod ledger;
+mod lobby;
 mod named;
 mod planner;
 #[cfg(any(feature = "window", android_core))]
@@ -50,6 +55,7 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod text;
+mod transfer;
 #[cfg(feature = "window")]
 mod ui;
 
@@ -58,5 +64,5 @@ pub use clock::Clock;
 pub use error::{Error, ErrorKind};
 pub use hero::{Attribute, Class, Difficulty, Hero, HeroCommand, Kind, Looks};
 pub use journal::{Account, Command, Faint, Journal, Missed, MissedDay, Outcome, Report, TaskView, Today, Treat};
-pub use planner::{AccountId, Due, Place, Repeat, TaskId, TaskInput};
+pub use planner::{AccountId, Due, Place, Repeat, Step, Target, TaskId, TaskInput};
 pub use points::Points;

@@ -1,4 +1,4 @@
-//! Amounts of XP, health, mana, gold and training.
+//! Amounts of XP, health, mana, gold and training, and of a habit's target.
 
 use std::fmt;
 use std::iter::Sum;
@@ -14,11 +14,13 @@ pub struct Points(i64);
 impl Points {
     pub(crate) const ZERO: Self = Self(0);
 
-    pub(crate) const fn whole(points: i64) -> Self {
-        Self(points * 100)
+    /// This many, with no fraction.
+    pub const fn whole(points: i64) -> Self {
+        Self(points.saturating_mul(100))
     }
 
-    pub(crate) const fn from_hundredths(hundredths: i64) -> Self {
+    /// A hundredth of this many.
+    pub const fn from_hundredths(hundredths: i64) -> Self {
         Self(hundredths)
     }
 
@@ -36,6 +38,10 @@ impl Points {
 
     pub(crate) fn percent(self, percent: i64) -> Self {
         self.times(percent, 100)
+    }
+
+    pub(crate) const fn rounded_down(self) -> Self {
+        Self::whole(self.floor())
     }
 
     pub(crate) const fn floor(self) -> i64 {

@@ -3,14 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use chrono::{DateTime, TimeDelta};
+use chrono::{DateTime, NaiveDate, TimeDelta};
 use chrono_tz::Tz;
 
 use crate::error::{ErrorKind, Result};
+use crate::games::expedition::{Content, Hardship, Haul};
+use crate::games::maze::Which;
 use crate::games::story::{Input, Walkthrough};
 use crate::hero::catalogue::{self, Purpose, Ware};
 use crate::hero::skills::{self, Effect};
 use crate::hero::{Dice, bosses};
+use crate::journal::Expedition;
 use crate::planner::Moment;
 use crate::{Attribute, Class, Clock, Command, Difficulty, Hero, HeroCommand, Journal, Outcome, Points, Repeat};
 use crate::{TaskInput, shelf};
@@ -29,6 +32,8 @@ pub struct Player {
     pub percent_kept: u64,
     /// Chosen on the first day.
     pub class: Class,
+    /// Spends mana on expeditions before strikes.
+    pub explores: bool,
     /// Decides what is missed, and what drops.
     pub seed: i64,
 }
@@ -43,7 +48,7 @@ pub struct Year {
     /// Between two days that opened market stock, a boss, a skill, a chapter or an achievement.
     pub longest_wait: u32,
     pub faints: usize,
-    /// From stories, bosses and doubled tasks.
+    /// From all the games, bosses and doubled tasks.
     pub percent_xp_from_games: i64,
     pub level: u32,
     pub victories: u32,
@@ -57,7 +62,8 @@ struct Life {
     chapters_won: usize,
 }
 
-/// The player always has a fight on, spends all mana, buys each better piece, and plays each chapter as it opens.
+/// The player always has a fight on, spends all mana, buys each better piece, plays each chapter as it opens,
+/// and a maze a day.
 ///
 /// # Errors
 /// If the folder cannot be written.
@@ -146,6 +152,10 @@ impl Life {
             }
         }
         self.play_a_chapter()?;
+        self.play_mazes(day, today.day)?;
+        if self.player.explores {
+            self.win_expeditions(day)?;
+        }
         self.look_after_the_hero()
     }
 
@@ -166,6 +176,30 @@ impl Life {
             let Some(skill) = usable.find(|skill| today.hero.may_cast(skill, today.day).is_ok()) else { return Ok(()) };
             self.choose(HeroCommand::Cast(skill.id.clone()))?;
         }
+    }
+
+    /// One of the three on each of the first days, and the daily one whenever there is mana for it.
+    fn play_mazes(&mut self, day: u32, date: NaiveDate) -> Result<()> {
+        let which = Which::DESIGNED.get(day as usize - 1).copied().unwrap_or(Which::Daily(date));
+        self.journal.finish_maze(None, which, None)?;
+        match self.journal.claim_daily_maze(None, date) {
+            Err(error) if error.kind() == ErrorKind::Refused => Ok(()),
+            other => other.map(drop),
+        }
+    }
+
+    /// As many as there is mana for, each with all that it can pay.
+    fn win_expeditions(&mut self, day: u32) -> Result<()> {
+        let Some(hardship) = Hardship::all().last() else { return Ok(()) };
+        let haul = Haul { hardship, bosses: Haul::all_bosses(), coins: u32::MAX, chests: u8::MAX };
+        for id in (0_u32..).map(|number| format!("{day}-{number}")) {
+            let new = Expedition { id: id.clone(), is_for_rewards: true, haul, run: None, invite: None };
+            match self.journal.begin_expedition(None, new) {
+                Err(error) if error.kind() == ErrorKind::Refused => break,
+                other => other.and_then(|_| self.journal.end_expedition(None, &id, haul))?,
+            };
+        }
+        Ok(())
     }
 
     fn play_a_chapter(&mut self) -> Result<()> {
@@ -208,9 +242,7 @@ impl Life {
         for ware in catalogue::all() {
             let Some(slot) = ware.slot().filter(|_| ware.price.is_some()) else { continue };
             let is_better = ware.price > hero.equipped(slot).and_then(|equipped| equipped.price);
-            let is_for_sale = offer == Some(ware) || hero.stock().any(|stocked| stocked == ware);
-            let can_buy =
-                is_for_sale && hero.price_of(ware, offer == Some(ware)).is_some_and(|price| price <= hero.gold());
+            let can_buy = hero.asking_price(ware, offer).is_some_and(|price| price <= hero.gold());
             if is_better && (hero.owns(&ware.id) || (can_buy && self.choose(HeroCommand::Buy(ware.id.clone()))?)) {
                 self.choose(HeroCommand::Equip(ware.id.clone()))?;
             } else if hero.count_of(&ware.id) > 1 {
@@ -235,15 +267,8 @@ fn thing(number: usize, is_habit: bool, dice: Dice) -> TaskInput {
             dice.with("tag").roll(8) as usize,
         ),
     };
-    let (attribute, repeat) = (Attribute::TRAINABLE.get(tag).copied(), is_habit.then_some(Repeat::Daily));
+    let (attribute, repeat) = (Attribute::TRAINABLE.get(tag).copied(), is_habit.then(Repeat::daily));
     TaskInput { difficulty, attribute, repeat, ..TaskInput::new("Something") }
-}
-
-impl Player {
-    /// Eight things a day, of which 85% are kept.
-    pub fn middling(class: Class, seed: i64) -> Self {
-        Self { things_a_day: 8, percent_kept: 85, class, seed }
-    }
 }
 
 impl Year {
@@ -264,6 +289,7 @@ impl Year {
 #[cfg(test)]
 #[test]
 fn the_middle_players_year_meets_every_goal() {
-    let year = live(tempfile::tempdir().unwrap().path(), Player::middling(Class::Mage, 0)).unwrap();
+    let player = Player { things_a_day: 8, percent_kept: 85, class: Class::Mage, explores: false, seed: 0 };
+    let year = live(tempfile::tempdir().unwrap().path(), player).unwrap();
     assert_eq!(year.missed_goals(), [""; 0], "{year:?}");
 }

@@ -62,8 +62,21 @@ pub fn task(title: &str, difficulty: Difficulty, attribute: Option<Attribute>) -
 }
 
 pub fn habit(title: &str, difficulty: Difficulty, attribute: Option<Attribute>) -> TaskInput {
-    TaskInput { repeat: Some(Repeat::Daily), ..task(title, difficulty, attribute) }
+    TaskInput { repeat: Some(Repeat::daily()), ..task(title, difficulty, attribute) }
 }
+
+/// Medium and untagged.
+pub fn repeating(rule: &str) -> TaskInput {
+    TaskInput { repeat: Some(Repeat::try_from(rule.to_owned()).unwrap()), ..TaskInput::new("Chore") }
+}
+
+/// Makes a journal what it was before its sixth migration.
+pub const UNDO_THE_SIXTH: &str = "ALTER TABLE device DROP language; ALTER TABLE device DROP text_percent;
+    DROP TABLE expeditions;
+    ALTER TABLE accounts DROP seed; ALTER TABLE accounts DROP restored_from;
+    DROP INDEX tasks_by_import; ALTER TABLE tasks DROP import; ALTER TABLE tasks DROP origin;
+    ALTER TABLE tasks DROP brought; ALTER TABLE treats DROP deleted; ALTER TABLE treats DROP import;
+    ALTER TABLE treats DROP origin; PRAGMA user_version = 5";
 
 /// One account's journal, with a clock that stands still until the test moves it.
 pub struct Player {

@@ -62,3 +62,27 @@ fn the_android_files_agree_on_the_identifier_and_the_versions() {
         assert!(read(script).contains(&identifier), "{script}");
     }
 }
+
+/// An iPhone asks by itself at the first call to a host, in these words. Android's `INTERNET` covers the local network
+/// until an app targets SDK 37, from which it must ask for `ACCESS_LOCAL_NETWORK`.
+#[test]
+fn both_phones_may_use_the_local_network() {
+    let plist = plist::Value::from_file(path(&dioxus("ios_info_plist"))).unwrap().into_dictionary().unwrap();
+    assert!(plist["NSLocalNetworkUsageDescription"].as_string().unwrap().contains("expedition"));
+    assert!(read("android/app/AndroidManifest.xml").contains("android.permission.INTERNET"));
+    assert!(dioxus("target_sdk").parse::<u32>().unwrap() < 37);
+}
+
+#[test]
+fn both_phones_know_of_every_language() {
+    let plist = plist::Value::from_file(path(&dioxus("ios_info_plist"))).unwrap().into_dictionary().unwrap();
+    let listed = plist["CFBundleLocalizations"].as_array().unwrap();
+    for folder in fs::read_dir(path("assets/locales")).unwrap() {
+        let tag = folder.unwrap().file_name().into_string().unwrap();
+        assert!(listed.contains(&tag.as_str().into()), "{tag}");
+        if tag != "en" {
+            assert!(read(&format!("ios/{tag}.lproj/InfoPlist.strings")).contains("NSLocalNetworkUsageDescription"));
+            assert!(path(&format!("android/shell/src/main/res/values-{tag}/strings.xml")).is_file(), "{tag}");
+        }
+    }
+}

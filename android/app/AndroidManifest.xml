@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- This replaces the manifest that dx would write. The classes and resources are in ../shell. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
-    <!-- The renderer talks to its own web view over 127.0.0.1. The app sends nothing anywhere else. -->
+    <!-- The renderer talks to its own web view over 127.0.0.1. Only an expedition with friends sends anything else. -->
     <uses-permission android:name="android.permission.INTERNET" />
     <uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
     <uses-permission android:name="android.permission.RECEIVE_BOOT_COMPLETED" />
@@ -9,9 +9,12 @@
     <uses-permission android:name="android.permission.VIBRATE" />
 
     <application
+        android:allowBackup="true"
         android:allowNativeHeapPointerTagging="false"
+        android:backupAgent="dev.herosjournal.shell.JournalBackupAgent"
         android:enableOnBackInvokedCallback="false"
         android:extractNativeLibs="true"
+        android:fullBackupOnly="true"
         android:hasCode="true"
         android:icon="@mipmap/launcher"
         android:label="@string/journal_name"

@@ -1,17 +1,53 @@
-// Moves the focus into a dialog and back, keeps it on a row that moves, and scrolls to what is new.
+// Moves the focus into a dialog, holds it there and brings it back, keeps it on a row that moves, and scrolls to what is new.
 (() => {
   "use strict";
 
+  const CONTROLS = "button, input, select, textarea";
+
   /** @type {HTMLElement | null} */
   let lastOnPage = null;
+  /** @type {HTMLElement | null} The control in use, if it moves what it is part of, which drops the focus. */
+  let mover = null;
   /** @type {Element | null} */
   let dialog = null;
+  /** @type {Element | null} */
+  let screen = null;
+  /** @type {Map<string | null, string | null>} The button last used in each dialog that has led to another, by their names. */
+  const lastInDialog = new Map();
   /** @type {string | null} The selector of a row to scroll to, once it is drawn. */
   let awaitedRow = null;
 
-  addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLElement && target.closest(".page")) lastOnPage = target;
+  /** @param {EventTarget | null} control */
+  function remember(control) {
+    mover = control instanceof HTMLElement && control.matches(".grip, .move-buttons button") ? control : null;
+    if (control instanceof HTMLElement && control.closest(".page")) lastOnPage = control;
+    if (control instanceof HTMLButtonElement && dialog?.contains(control)) lastInDialog.set(nameOf(dialog), nameOf(control));
+  }
+
+  addEventListener("focusin", ({ target }) => remember(target));
+  // A screen reader presses a button without giving it the focus.
+  addEventListener("click", ({ target }) => remember(target instanceof Element ? target.closest("button") : null), true);
+
+  // Left to itself, Tab would leave the web view after a dialog's last control.
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Tab" || !dialog) return;
+    const isReachable = (/** @type {Element} */ control) => !control.matches(":disabled, [inert] *") && control.getClientRects().length > 0;
+    const controls = [...document.querySelectorAll(CONTROLS)].filter(isReachable);
+    if (event.shiftKey) controls.reverse();
+    const isAtTheEnd = document.activeElement === controls[controls.length - 1] || (event.shiftKey && document.activeElement === dialog);
+    if (!isAtTheEnd || !(controls[0] instanceof HTMLElement)) return;
+    event.preventDefault();
+    controls[0].focus();
   });
+
+  /**
+   * What it is known by when it is drawn anew. One whose words change has an id.
+   * @param {Element} element
+   * @returns {string | null}
+   */
+  function nameOf(element) {
+    return element.id || (element.getAttribute("aria-label") ?? element.textContent);
+  }
 
   // A tap on nothing gives the focus up on purpose.
   addEventListener("pointerdown", () => {
@@ -20,17 +56,26 @@
 
   function moveFocus() {
     const top = document.querySelector("[role=dialog]");
+    const main = document.querySelector("main");
     const isLost = !document.activeElement || document.activeElement === document.body;
     if (top instanceof HTMLElement && top !== dialog) {
-      const wanted = top.querySelector("[data-focus]");
-      (wanted instanceof HTMLElement ? wanted : top).focus({ preventScroll: true });
+      const opener = [...top.querySelectorAll("button")].find((button) => nameOf(button) === lastInDialog.get(nameOf(top)));
+      const wanted = opener ?? top.querySelector("[data-focus]");
+      (wanted instanceof HTMLElement ? wanted : top).focus({ preventScroll: !opener });
     } else if (top instanceof HTMLElement && isLost) {
-      top.focus({ preventScroll: true });
+      if (mover && top.contains(mover)) mover.focus();
+      else top.focus({ preventScroll: true });
     } else if (!top && isLost && lastOnPage?.isConnected) {
       // Returning to a text field would bring up a phone's keyboard unasked.
       if (!(lastOnPage instanceof HTMLInputElement)) lastOnPage.focus();
+    } else if (!top && isLost && main && screen && main !== screen) {
+      // The control that led here has gone with its screen, so a screen reader begins at the top of this one.
+      main.tabIndex = -1;
+      main.focus({ preventScroll: true });
     }
-    dialog = top;
+    // Between one dialog and the next, the page stays inert.
+    if (!top && !document.querySelector(".page[inert]")) lastInDialog.clear();
+    [dialog, screen] = [top, main];
   }
 
   /** With a keyboard at hand, a field that asks for it is ready to type in. On a phone that would cover the page. */
@@ -43,6 +88,13 @@
       field.focus();
       field.select();
     }
+  }
+
+  /** The user has just asked for this field, so it may bring up the keyboard. */
+  function takeFocus() {
+    const field = document.querySelector("[data-take-focus]");
+    field?.removeAttribute("data-take-focus");
+    if (field instanceof HTMLElement) field.focus();
   }
 
   function reveal() {
@@ -58,9 +110,12 @@
     reveal();
   });
 
+  addEventListener("scroll-to-top", () => document.querySelector(".scroll")?.scrollTo(0, 0));
+
   new MutationObserver(() => {
     moveFocus();
     offerField();
+    takeFocus();
     reveal();
   }).observe(document.documentElement, { childList: true, subtree: true });
 })();

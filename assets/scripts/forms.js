@@ -5,16 +5,14 @@
   /**
    * @param {HTMLFormElement} form
    * @param {boolean} submitted
-   * @param {HTMLElement | null} [button] The button that submitted it, which may add a field.
+   * @param {{name: string, value: string} | null} [cause] What submitted it, which adds a field.
    */
-  function send(form, submitted, button) {
+  function send(form, submitted, cause) {
     /** @type {Record<string, string>} */
     const fields = {};
-    for (const field of [...form.querySelectorAll("input, textarea"), button]) {
-      if (isField(field) || field instanceof HTMLButtonElement) {
-        // Half of a surrogate pair would make the whole message unreadable.
-        fields[field.name] = field.value.replace(/\p{Surrogate}/gu, "\ufffd");
-      }
+    for (const field of [...form.querySelectorAll("input"), ...form.querySelectorAll("textarea"), cause]) {
+      // Half of a surrogate pair would make the whole message unreadable.
+      if (field) fields[field.name] = field.value.replace(/\p{Surrogate}/gu, "\ufffd");
     }
     const detail = { type: "form", form: form.dataset.form, submitted, fields };
     dispatchEvent(new CustomEvent("to-app", { detail }));
@@ -44,19 +42,37 @@
     event.preventDefault();
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
-    send(form, true, event.submitter);
+    send(form, true, event.submitter instanceof HTMLButtonElement ? event.submitter : null);
     if (form.dataset.clears) {
       for (const field of form.querySelectorAll("input")) field.value = "";
     }
   });
 
   addEventListener("keydown", (event) => {
-    const area = event.target;
-    if (event.key === "Enter" && !event.isComposing && area instanceof HTMLTextAreaElement && area.dataset.oneLine) {
+    const field = event.target;
+    if (event.key !== "Enter" || event.isComposing || !isField(field) || !field.form) return;
+    if (field.dataset.oneLine || field.dataset.goesOn) {
       event.preventDefault();
-      if (area.form) send(area.form, true);
+      send(field.form, true, field.dataset.goesOn ? { name: "enter-in", value: field.name } : null);
     }
   });
+
+  /**
+   * A field of one line would run several together.
+   * @param {Event} event
+   * @param {string | null | undefined} text
+   */
+  function takeLines(event, text) {
+    const field = event.target;
+    if (isField(field) && field.form && field.dataset.takesLines && text && /[\n\r]/.test(text.trim())) {
+      event.preventDefault();
+      send(field.form, true, { name: "pasted", value: text });
+    }
+  }
+
+  addEventListener("paste", (event) => takeLines(event, event.clipboardData?.getData("text/plain")));
+  // A phone keyboard's own clipboard types its text instead of pasting it.
+  addEventListener("beforeinput", (event) => takeLines(event, event.data));
 
   // A tap on the add bar's buttons leaves the keyboard up for the next task.
   addEventListener("mousedown", (event) => {

@@ -1,8 +1,8 @@
-// Tells the app that the user is here, which ends an absence, and that they want to go back or undo.
+// Tells the app that the user is here, which ends an absence, that they have left, and that they want to go back or undo.
 (() => {
   "use strict";
 
-  /** @param {"present" | "back" | "undo"} type */
+  /** @param {"present" | "away" | "hidden" | "back" | "undo"} type */
   function tell(type) {
     dispatchEvent(new CustomEvent("to-app", { detail: { type } }));
   }
@@ -18,7 +18,6 @@
     if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) tell("undo");
   });
 
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) tell("present");
-  });
+  document.addEventListener("visibilitychange", () => tell(document.hidden ? "hidden" : "present"));
+  addEventListener("blur", () => tell("away"));
 })();

@@ -1,4 +1,4 @@
-// Drags a row by its grip. The finger is followed here, and the app hears only where the row was dropped.
+// Drags a row or a step by its grip. The finger is followed here, and the app hears only where the row was dropped.
 (() => {
   "use strict";
 
@@ -31,11 +31,19 @@
     const grip = event.target instanceof Element ? event.target.closest(".grip") : null;
     const row = grip?.parentElement;
     const list = row?.parentElement;
-    const scroller = list?.closest(".scroll");
+    const scroller = list?.closest(".scroll, .stack-body");
     if (drag || event.button !== 0 || !row || !list || !(scroller instanceof HTMLElement)) return;
     const from = [...list.children].indexOf(row);
     const y = event.clientY;
     drag = { pointer: event.pointerId, row, list, scroller, slots: [], from, to: from, startY: y + scroller.scrollTop, y };
+  });
+
+  // Left to itself, WebKit looks through the whole list for text to select at each move of a pressed mouse.
+  addEventListener("mousedown", (event) => {
+    if (!(event.target instanceof Element) || !event.target.closest(".row")) return;
+    event.preventDefault();
+    const quietly = { preventScroll: true, focusVisible: false };
+    event.target.closest("button")?.focus(quietly);
   });
 
   addEventListener("pointermove", (event) => {
@@ -147,7 +155,9 @@
     if (keeps && current.to !== current.from) {
       // The rows hold their places until the app has drawn the new order, so that none jumps back first.
       watcher.observe(current.list, { childList: true });
-      const detail = { type: "move", task: Number(current.row.dataset.task), to: current.to };
+      const { task, step } = current.row.dataset;
+      const moved = step ? { type: "reorder", step: Number(step) } : { type: "move", task: Number(task) };
+      const detail = { ...moved, to: current.to };
       dispatchEvent(new CustomEvent("to-app", { detail }));
     } else {
       settle();

@@ -105,13 +105,14 @@ impl<'a> Cover<'a> {
     }
 
     /// Down to one request. A task keeps its first ring. A habit would rather ring too often than too seldom,
-    /// unless it has days to go before it begins.
+    /// unless it has days to go before it begins, or between its dates.
     fn shrink(&mut self, now: DateTime<Utc>) {
         let alarm = self.alarm;
         let next_two: Vec<_> = days_on_the_clock(alarm, now).take(2).collect();
         let wanted: Vec<_> = alarm.coming(now).take(2).collect();
         let (Some(next), Some(first)) = (next_two.first(), wanted.first()) else { return };
-        if alarm.is_habit && next_two.contains(first) {
+        let is_frequent = wanted.get(1).is_some_and(|second| *first + Days::new(1) == *second);
+        if alarm.is_habit && is_frequent && next_two.contains(first) {
             (self.requests, self.gap) = (vec![daily(alarm, *next)], None);
         } else {
             self.requests = vec![once(alarm, *first)];

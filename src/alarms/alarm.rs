@@ -6,7 +6,7 @@ use chrono::{DateTime, Days, NaiveDate, NaiveTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{Ring, Subject, Words};
-use crate::planner::{AccountId, Calendar};
+use crate::planner::{AccountId, Calendar, Schedule};
 
 pub(crate) const SNOOZE: TimeDelta = TimeDelta::minutes(10);
 
@@ -40,7 +40,9 @@ pub(crate) struct Alarm {
     pub today: NaiveDate,
     pub first_day: NaiveDate,
     pub last_day: Option<NaiveDate>,
-    /// The days on which it has been ticked.
+    /// A habit's. With none, it rings on every day between those two.
+    pub schedule: Option<Schedule>,
+    /// The days on which it has been ticked or skipped.
     pub answered: Vec<NaiveDate>,
     pub marks: BTreeMap<NaiveDate, Mark>,
 }
@@ -60,7 +62,8 @@ impl Alarm {
 
     /// The days, from yesterday on, on which it is wanted. There may be no end to them.
     fn days(&self) -> impl Iterator<Item = NaiveDate> {
-        let days = self.first_day.max(self.yesterday()).iter_days();
+        let from = self.first_day.max(self.yesterday());
+        let days = self.schedule.as_ref().map_or_else(|| Box::new(from.iter_days()) as _, |own| own.dates_from(from));
         days.take_while(|day| self.last_day.is_none_or(|last| *day <= last)).filter(|day| !self.answered.contains(day))
     }
 

@@ -46,8 +46,11 @@ pub(crate) fn hero_strips(outfit: &Outfit) -> Result<BTreeMap<String, Picture>, 
 
 /// The hero at rest.
 pub(crate) fn portrait(outfit: &Outfit) -> Result<Picture, String> {
-    let rows = figure()?.rows_left_out.remove(&outfit.looks.race).unwrap_or_default();
-    Ok(Layers::of(outfit, &[])?.dress(&[])?.without_rows(&rows))
+    Ok(Layers::of(outfit, &[])?.dress(&[])?.without_rows(&rows_left_out(outfit)?))
+}
+
+pub(super) fn rows_left_out(outfit: &Outfit) -> Result<Vec<usize>, String> {
+    Ok(figure()?.rows_left_out.remove(&outfit.looks.race).unwrap_or_default())
 }
 
 /// A piece of gear by itself, without the room around it.
@@ -61,7 +64,7 @@ pub(crate) fn swatch(ramp: &str, option: &str) -> Result<&'static str, String> {
 }
 
 impl Layers {
-    fn of(outfit: &Outfit, extras: &[String]) -> Result<Self, String> {
+    pub fn of(outfit: &Outfit, extras: &[String]) -> Result<Self, String> {
         let (Looks { race, hair, .. }, shades) = (&outfit.looks, shades(&outfit.looks)?);
         let gear = |slot| outfit.gear.get(&slot).map(|id| format!("gear-{id}"));
         // A human has no overlay, and a bald head no hair.
@@ -79,9 +82,17 @@ impl Layers {
         names.map(|name| load(&name, &shades).map(|sprite| (name, sprite))).collect::<Result<_, _>>().map(Self)
     }
 
+    fn body(&self, pose: &[String]) -> Result<&Frame, String> {
+        Ok(self.0.iter().find(|(name, _)| name == "body").ok_or("there is no body")?.1.frame(pose))
+    }
+
+    pub fn anchor(&self, pose: &[String], name: &str) -> Result<Point, String> {
+        self.body(pose)?.anchors.get(name).copied().ok_or_else(|| format!("the body lacks @{name}"))
+    }
+
     /// Each layer is placed so that its anchor lies on the body's anchor of the same name.
     pub fn dress(&self, pose: &[String]) -> Result<Picture, String> {
-        let body = self.0.iter().find(|(name, _)| name == "body").ok_or("there is no body")?.1.frame(pose);
+        let body = self.body(pose)?;
         let frames =
             self.0.iter().map(|(name, sprite)| Ok((name, sprite.frame(pose), place(sprite.frame(pose), body)?)));
         let frames = frames.collect::<Result<Vec<_>, String>>()?;

@@ -1,12 +1,15 @@
 //! The pixel art in `assets/sprites/`, as pictures. Errors here are faults in our own files, which the tests rule out.
 
 mod figure;
+pub(crate) mod maze;
 #[cfg(test)]
 mod phone_pictures;
 mod picture;
 mod sprite;
+mod stances;
 #[cfg(test)]
 mod tests;
+pub(crate) mod wilds;
 
 use include_dir::{Dir, include_dir};
 

@@ -8,12 +8,6 @@ use std::path::Path;
 use super::*;
 use crate::hero::{Hero, catalogue};
 
-fn crop(picture: &Picture, (left, top): (i32, i32), width: usize, height: usize) -> Picture {
-    let mut part = Picture::blank(width, height);
-    part.draw(picture, (-left, -top));
-    part
-}
-
 fn pixels(png: &[u8]) -> Vec<u8> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -32,12 +26,12 @@ fn pictures() -> Vec<(String, Picture)> {
 
     // An adaptive icon is 108 units square, of which a launcher shows the middle 72 at most.
     let mut all = vec![
-        (android("launcher_back"), crop(&meadow, (x - 12, y - 13), 54, 54).scaled(8)),
-        (android("launcher_front"), crop(&hero, (-12, -11), 54, 54).scaled(8)),
-        (android("launcher_themed"), crop(&icon("xp").silhouette(), (-6, -6), 24, 24).scaled(18)),
+        (android("launcher_back"), meadow.part((x - 12, y - 13), (54, 54)).scaled(8)),
+        (android("launcher_front"), hero.part((-12, -11), (54, 54)).scaled(8)),
+        (android("launcher_themed"), icon("xp").silhouette().part((-6, -6), (24, 24)).scaled(18)),
         (android("notification"), icon("alarm").silhouette().scaled(8)),
         (android("hero"), hero.scaled(6)),
-        (ios("AppIcon.appiconset/icon"), crop(&crop(&camp, (x - 5, y - 4), 40, 40).scaled(26), (8, 8), 1024, 1024)),
+        (ios("AppIcon.appiconset/icon"), camp.part((x - 5, y - 4), (40, 40)).scaled(26).part((8, 8), (1024, 1024))),
         (ios("LaunchHero.imageset/hero@2x"), hero.scaled(10)),
         (ios("LaunchHero.imageset/hero@3x"), hero.scaled(15)),
     ];

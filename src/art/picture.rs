@@ -34,6 +34,11 @@ impl Picture {
         format!("#{red:02x}{green:02x}{blue:02x}")
     }
 
+    /// As if it were laid side by side without end.
+    pub(super) fn tiled_at(&self, x: usize, y: usize) -> Colour {
+        self.pixels.get(y % self.height().max(1) * self.width + x % self.width).copied().unwrap_or_default()
+    }
+
     /// Lays another picture over this one. What falls outside is cut off.
     pub(super) fn draw(&mut self, other: &Self, (left, top): Point) {
         for (y, row) in (top..).zip(other.pixels.chunks(other.width)) {
@@ -46,6 +51,40 @@ impl Picture {
                 }
             }
         }
+    }
+
+    /// Likewise, turned anticlockwise by eighths about its `pivot`, which goes to `at`.
+    pub(super) fn draw_turned(&mut self, other: &Self, pivot: Point, at: Point, eighths: i32) {
+        let (sine, cosine) = (f64::from(eighths) * std::f64::consts::FRAC_PI_4).sin_cos();
+        for (index, below) in self.pixels.iter_mut().enumerate() {
+            let (x, y) = (f64::from((index % self.width) as i32 - at.0), f64::from((index / self.width) as i32 - at.1));
+            let (x, y) =
+                (pivot.0 + (x * cosine - y * sine).round() as i32, pivot.1 + (x * sine + y * cosine).round() as i32);
+            if (0..other.width as i32).contains(&x) && (0..other.height() as i32).contains(&y) {
+                *below = blend(other.tiled_at(x as usize, y as usize), *below);
+            }
+        }
+    }
+
+    /// In place of what was there, where it fits whole.
+    pub(super) fn put(&mut self, other: &Self, (left, top): (usize, usize)) {
+        for (own, row) in self.pixels.chunks_mut(self.width).skip(top).zip(other.pixels.chunks(other.width)) {
+            own.get_mut(left..left + row.len()).into_iter().for_each(|place| place.copy_from_slice(row));
+        }
+    }
+
+    /// What lies outside this picture is clear.
+    pub fn part(&self, (left, top): Point, (width, height): Point) -> Self {
+        let mut part = Self::blank(width.unsigned_abs() as usize, height.unsigned_abs() as usize);
+        part.draw(self, (-left, -top));
+        part
+    }
+
+    /// By repeating its last row.
+    pub(super) fn lengthened(mut self, height: usize) -> Self {
+        (self.height().max(1)..height)
+            .for_each(|_| self.pixels.extend_from_within(self.pixels.len().saturating_sub(self.width)..));
+        self
     }
 
     pub(super) fn side_by_side(pictures: &[Self]) -> Self {
@@ -84,9 +123,7 @@ impl Picture {
         };
         let (left, width) = span(drawn().map(|index| index % self.width).collect());
         let (top, height) = span(drawn().map(|index| index / self.width).collect());
-        let mut trimmed = Self::blank(width, height);
-        trimmed.draw(self, (-(left as i32), -(top as i32)));
-        trimmed
+        self.part((left as i32, top as i32), (width as i32, height as i32))
     }
 
     /// Fills a wider frame by mirroring, back and forth, the columns from `repeat` on.
@@ -107,7 +144,6 @@ impl Picture {
         Self::new(self.width * times, rows.flatten().flat_map(|colour| std::iter::repeat_n(*colour, times)).collect())
     }
 
-    #[cfg(test)]
     pub(super) fn silhouette(&self) -> Self {
         Self::new(self.width, self.pixels.iter().map(|colour| [255, 255, 255, colour[3]]).collect())
     }

@@ -28,6 +28,16 @@ impl Sprite {
         if frames.is_empty() { Err("there is no frame".into()) } else { Ok(Self { frames }) }
     }
 
+    pub fn named(&self, name: &str) -> Result<&Picture, String> {
+        let frame = self.frames.iter().find(|frame| frame.name == name);
+        frame.map(|frame| &frame.picture).ok_or_else(|| format!("there is no frame {name:?}"))
+    }
+
+    /// With their names.
+    pub fn into_pictures(self) -> impl Iterator<Item = (String, Picture)> {
+        self.frames.into_iter().map(|frame| (frame.name, frame.picture))
+    }
+
     /// The first of these frames that the sprite has, or else its own first.
     pub fn frame(&self, wanted: &[String]) -> &Frame {
         let named = wanted.iter().find_map(|name| self.frames.iter().find(|frame| frame.name == *name));

@@ -107,11 +107,7 @@ fn the_contact_sheet_has_every_race_in_every_hair_and_piece() {
 fn the_hero_breathes_blinks_and_has_a_look_for_each_mood() {
     let strips = hero_strips(&Hero::new().outfit()).unwrap();
     assert_eq!(strips.keys().collect::<Vec<_>>(), ["cheering", "fainted", "hurt", "well"]);
-    let pose = |mood: &str, index: i32| {
-        let mut pose = Picture::blank(32, 32);
-        pose.draw(&strips[mood], (-32 * index, 0));
-        pose
-    };
+    let pose = |mood: &str, index: i32| strips[mood].part((32 * index, 0), (32, 32));
     for (mood, index) in [("well", 1), ("well", 2), ("hurt", 0), ("cheering", 0), ("fainted", 0)] {
         assert_ne!(pose(mood, index), pose("well", 0), "{mood} {index}");
     }

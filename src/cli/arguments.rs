@@ -5,12 +5,14 @@
 use std::path::PathBuf;
 
 use chrono::DateTime;
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
+use super::backups::BackupAction;
+use super::new_task::NewTask;
+use super::transfer::{Export, Import};
 use crate::clock::Clock;
 use crate::error::{Error, Result, excerpt};
-use crate::hero::{Attribute, Difficulty};
-use crate::planner::{Due, Repeat, TaskId, TaskInput, typed};
+use crate::planner::{Due, TaskId, typed};
 use crate::text::text;
 
 /// A to-do list that levels up a pixel hero. With no command, opens the window.
@@ -24,7 +26,18 @@ pub(super) struct Arguments {
     #[arg(long, global = true, value_name = "TIME")]
     pub now: Option<String>,
     #[command(subcommand)]
-    pub action: Option<Action>,
+    pub command: Option<AnyCommand>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum AnyCommand {
+    #[command(flatten)]
+    OnJournal(Action),
+    /// List the backups, newest first, or restore one
+    Backups {
+        #[command(subcommand)]
+        action: Option<BackupAction>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -37,15 +50,45 @@ pub(super) enum Action {
         email: Option<String>,
     },
     /// Add a task or habit, and print its id
-    Add(NewTask),
-    /// Tick a task or habit
+    Add(Box<NewTask>),
+    /// Tick a task or habit, or count a plus on a tally
     Done {
         id: String,
         /// "I did it" on this earlier date, at most seven days ago
         #[arg(long, value_name = "DATE")]
         day: Option<String>,
+        /// How much of a habit's target is done today
+        #[arg(long, value_name = "NUMBER", conflicts_with = "day")]
+        amount: Option<String>,
     },
-    /// Untick a task or habit
+    /// Count a minus on a tally
+    Minus { id: String },
+    /// Excuse a habit for today, or move a task on to its next date
+    Skip { id: String },
+    /// Give a task another date
+    Postpone {
+        id: String,
+        #[arg(value_name = "DATE|someday")]
+        due: String,
+    },
+    /// Pause for a holiday or illness: nothing is missed, and alarms still ring
+    Pause,
+    /// End a pause
+    Resume,
+    /// Say that a habit was done on a day more than a week ago. It mends the streak, and pays nothing
+    Correct {
+        id: String,
+        #[arg(value_name = "DATE")]
+        day: String,
+        /// Say that it was not done
+        #[arg(long)]
+        missed: bool,
+    },
+    /// Put a habit away, and keep its history
+    Archive { id: String },
+    /// Bring back an archived habit
+    Unarchive { id: String },
+    /// Take back today's last tick, tap or skip
     Undo {
         id: String,
         /// Take back the tick of this earlier date
@@ -76,12 +119,16 @@ pub(super) enum Action {
         #[arg(long)]
         search: bool,
     },
+    /// Bring in another app's tasks and history, or restore an account
+    Import(Import),
+    /// Write the open account to a file
+    Export(Export),
     /// Show the hero and today's list
     Status {
         /// Print JSON, with exact amounts
         #[arg(long)]
         json: bool,
-        /// Add what is not on Today: later, Someday and finished tasks
+        /// Add what is not on Today: later, Someday, finished and archived tasks
         #[arg(long)]
         all: bool,
     },
@@ -94,6 +141,11 @@ pub(super) enum Setting {
         #[arg(value_name = "HH:MM")]
         time: String,
     },
+    /// Whether the gentle mode is on, in which nothing hurts
+    Gentle {
+        #[arg(value_name = "on|off")]
+        state: String,
+    },
     /// When to be told what will hurt that night
     EveningReminder {
         #[arg(value_name = "HH:MM|off")]
@@ -101,52 +153,20 @@ pub(super) enum Setting {
     },
 }
 
-#[derive(Args)]
-pub(super) struct NewTask {
-    title: String,
-    /// Comments
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    notes: Option<String>,
-    /// easy, medium or hard
-    #[arg(long, default_value = "medium")]
-    difficulty: String,
-    /// What it trains: strength, perception, constitution or intelligence
-    #[arg(long, value_name = "NAME")]
-    attribute: Option<String>,
-    /// "daily" makes it a habit
-    #[arg(long, value_name = "RULE")]
-    repeat: Option<String>,
-    /// A date such as 2027-03-01, or "someday". For a habit, its first date
-    #[arg(long, value_name = "DATE|someday", default_value = "today")]
-    due: String,
-    /// A time of day to ring at. Give it again for another; a habit then needs a tick for each
-    #[arg(long, value_name = "HH:MM")]
-    alarm: Vec<String>,
-    /// Makes its alarms go on ringing
-    #[arg(long, requires = "alarm")]
-    until_answered: bool,
+pub(super) fn due(typed: &str) -> Result<Due> {
+    Ok(match typed.trim().to_lowercase().as_str() {
+        "today" => Due::Today,
+        "someday" => Due::Someday,
+        _ => Due::On(typed::date(typed)?),
+    })
 }
 
-impl NewTask {
-    pub fn input(self) -> Result<TaskInput> {
-        Ok(TaskInput {
-            title: self.title,
-            notes: self.notes.unwrap_or_default(),
-            difficulty: choice(&self.difficulty, Difficulty::named, "error-difficulty")?,
-            attribute: self.attribute.map(|name| choice(&name, Attribute::named, "error-attribute")).transpose()?,
-            repeat: self.repeat.map(|rule| choice(&rule, Repeat::named, "error-repeat")).transpose()?,
-            due: match self.due.trim().to_lowercase().as_str() {
-                "today" => Due::Today,
-                "someday" => Due::Someday,
-                _ => Due::On(typed::date(&self.due)?),
-            },
-            alarms: self.alarm.iter().map(|time| typed::time(time)).collect::<Result<_, _>>()?,
-            rings_until_answered: self.until_answered,
-        })
-    }
+pub(super) fn on_or_off(typed: &str) -> Result<bool> {
+    let read = |typed: &str| ["off", "on"].iter().position(|word| word.eq_ignore_ascii_case(typed.trim()));
+    Ok(choice(typed, read, "error-on-or-off")? == 1)
 }
 
-fn choice<T>(typed: &str, read: impl Fn(&str) -> Option<T>, complaint: &str) -> Result<T> {
+pub(super) fn choice<T>(typed: &str, read: impl Fn(&str) -> Option<T>, complaint: &str) -> Result<T> {
     read(typed).ok_or_else(|| Error::refused(text!(complaint, typed = excerpt(typed))))
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::hero::Attribute;
 use crate::hero::catalogue::Slot;
 use crate::journal::{TaskView, Today};
-use crate::planner::TaskId;
+use crate::planner::{Place, TaskId};
 use crate::points::Points;
 
 pub(super) fn status(
@@ -21,6 +21,8 @@ pub(super) fn status(
         Attribute::ALL.iter().map(|attribute| (attribute.name().to_owned(), hero.points(*attribute).into())).collect();
     json!({
         "day": today.day,
+        "paused": today.paused_since.is_some(),
+        "gentle": today.is_gentle,
         "hero": {
             "name": today.account.name,
             "level": hero.level(),
@@ -66,8 +68,17 @@ fn task(task: &TaskView, next_alarm: Option<&DateTime<FixedOffset>>) -> Value {
         "alarms": task.alarms.iter().map(|time| time.format("%H:%M").to_string()).collect::<Vec<_>>(),
         "until_answered": task.rings_until_answered,
         "next_alarm": next_alarm.map(|at| at.to_rfc3339_opts(SecondsFormat::Secs, false)),
-        "checklist": [],
-        "tags": [],
+        "checklist": task.checklist,
+        "tags": task.tags,
+        "skipped": task.skipped,
+        "archived": task.place == Place::Archived,
+        "flagged": task.flagged,
+        "due_time": task.due_time.map(|time| time.format("%H:%M").to_string()),
+        "target": task.target.as_ref().map(|target| {
+            json!({ "amount": amount(target.amount), "unit": target.unit, "so_far": amount(task.so_far) })
+        }),
+        "pluses": task.pluses,
+        "minuses": task.minuses,
     })
 }
 

@@ -1,17 +1,20 @@
 //! The command line: a small client of the same journal, with no rules of its own.
 
 mod arguments;
+mod backups;
 mod check;
 mod json;
+mod new_task;
 mod play;
 mod status;
+mod transfer;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::arguments::{Action, Arguments, Setting};
+use self::arguments::{Action, AnyCommand, Arguments, Setting};
 use crate::error::{Error, Result};
 use crate::hero::HeroCommand;
 use crate::journal::{Command, Journal, Outcome};
@@ -49,8 +52,14 @@ fn print_part(output: &str) -> Result<()> {
 fn run(arguments: Arguments) -> Result<()> {
     let clock = arguments::clock(arguments.now.as_deref())?;
     let folder = || arguments.data_dir.map_or_else(default_folder, Ok);
-    match arguments.action {
-        Some(action) => perform(|| Journal::open(folder()?, clock), action),
+    match arguments.command {
+        Some(AnyCommand::Backups { action }) => backups::run(&folder()?, clock, action),
+        Some(AnyCommand::OnJournal(action)) => {
+            let (mut opened, mut journal) = (None, None);
+            let open = || Ok(journal.insert(Journal::open(opened.insert(folder()?), clock)?));
+            let done = perform(open, action).map_err(|error| backups::with_a_way_out(error, opened.as_deref()));
+            done.map(|()| journal.iter().for_each(backups::keep))
+        }
         #[cfg(feature = "window")]
         None => Err(crate::ui::open_window(folder()?, clock)),
         #[cfg(not(feature = "window"))]
@@ -63,22 +72,45 @@ use crate::platform::data_folder as default_folder;
 
 #[cfg(not(all(phone, feature = "window")))]
 fn default_folder() -> Result<std::path::PathBuf> {
-    let folders = directories::ProjectDirs::from("", "", "heros-journal");
-    folders.map(|folders| folders.data_local_dir().to_owned()).ok_or_else(|| Error::refused(text!("error-no-home")))
+    Ok(own_folders()?.data_local_dir().to_owned())
 }
 
-fn perform(open: impl FnOnce() -> Result<Journal>, action: Action) -> Result<()> {
+/// Where this system keeps the app's data and its cache.
+#[cfg(not(all(phone, feature = "window")))]
+pub(crate) fn own_folders() -> Result<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "heros-journal").ok_or_else(|| Error::refused(text!("error-no-home")))
+}
+
+fn perform<'run>(open: impl FnOnce() -> Result<&'run mut Journal>, action: Action) -> Result<()> {
     let (command, confirmation) = match action {
-        Action::Status { json, all } => return print(&status::show(&mut open()?, json, all)?),
-        Action::Play { story } => return play::play(&mut open()?, story.as_deref()),
+        Action::Status { json, all } => return print(&status::show(open()?, json, all)?),
+        Action::Play { story } => return play::play(open()?, story.as_deref()),
         Action::Check { path, search } => return print(&check::check(&path, search)?),
+        Action::Import(import) => return import.run(open()?),
+        Action::Export(export) => return export.run(open()?),
         Action::Eat { item } => {
             (Command::Hero(HeroCommand::Eat(item.trim().to_lowercase().replace(' ', "-"))), text!("cli-eaten"))
         }
         Action::New { name, email } => (Command::NewAccount { name, email }, text!("cli-account-made")),
-        Action::Add(task) => (Command::Add(task.input()?), String::new()),
-        Action::Done { id, day: None } => (Command::Tick(arguments::task_id(&id)?), String::new()),
-        Action::Done { id, day: Some(day) } => {
+        Action::Add(task) => return print(&task.add(open()?)?),
+        Action::Minus { id } => (Command::Minus(arguments::task_id(&id)?), String::new()),
+        Action::Skip { id } => (Command::Skip(arguments::task_id(&id)?), text!("cli-skipped")),
+        Action::Postpone { id, due } => {
+            (Command::Postpone(arguments::task_id(&id)?, arguments::due(&due)?), text!("cli-set"))
+        }
+        Action::Pause => (Command::Pause, text!("cli-paused")),
+        Action::Resume => (Command::Resume, text!("cli-resumed")),
+        Action::Correct { id, day, missed } => {
+            (Command::Correct(arguments::task_id(&id)?, typed::date(&day)?, !missed), text!("cli-set"))
+        }
+        Action::Archive { id } => (Command::SetArchived(arguments::task_id(&id)?, true), text!("cli-archived")),
+        Action::Unarchive { id } => (Command::SetArchived(arguments::task_id(&id)?, false), text!("cli-restored")),
+        Action::Set(Setting::Gentle { state }) => (Command::SetGentle(arguments::on_or_off(&state)?), text!("cli-set")),
+        Action::Done { id, amount: Some(amount), .. } => {
+            (Command::SetAmount(arguments::task_id(&id)?, typed::amount(&amount)?), String::new())
+        }
+        Action::Done { id, day: None, .. } => (Command::Tick(arguments::task_id(&id)?), String::new()),
+        Action::Done { id, day: Some(day), .. } => {
             (Command::TickOn(arguments::task_id(&id)?, typed::date(&day)?), String::new())
         }
         Action::Undo { id, day: None } => (Command::Untick(arguments::task_id(&id)?), text!("cli-unticked")),
@@ -99,5 +131,8 @@ fn perform(open: impl FnOnce() -> Result<Journal>, action: Action) -> Result<()>
         Outcome::Earned(xp) => text!("reward-xp", xp = xp.to_string()),
         Outcome::TicksLeft(left) => text!("ticks-left", left = left),
         Outcome::AlreadyTicked => text!("cli-already-ticked"),
+        Outcome::Counted => text!("tally-counted"),
+        Outcome::Lost(health) => text!("cli-minus", damage = health.to_string()),
+        Outcome::Fainted(gold) => text!("report-fainted", times = 1, gold = gold.to_string()),
     })
 }

@@ -8,7 +8,7 @@ use crate::hero::catalogue::{self, Purpose};
 use crate::journal::{Command, Journal, Report, TaskView, Today};
 use crate::planner::Place;
 use crate::points::Points;
-use crate::text::{attribute_name, boss_name, item_name, text};
+use crate::text::{about_progress, about_repeat, about_streak, attribute_name, boss_name, item_name, text};
 
 pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<String> {
     journal.run(Command::Visit)?;
@@ -25,7 +25,9 @@ pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<St
 
     let mut lines = hero_lines(&today);
     lines.extend(report_lines(&journal.report(today.day - Days::new(1))?));
-    for heading in ["list-habits", "list-tasks", "list-later", "list-someday", "list-finished"] {
+    for heading in
+        ["list-habits", "list-tallies", "list-tasks", "list-later", "list-someday", "list-archived", "list-finished"]
+    {
         let rows: Vec<_> = tasks.iter().filter(|task| heading_of(task) == heading).collect();
         if !rows.is_empty() {
             lines.extend([String::new(), text!(heading)]);
@@ -38,7 +40,7 @@ pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<St
     Ok(lines.join("\n"))
 }
 
-fn hero_lines(Today { day, account, hero, doubted_date, .. }: &Today) -> Vec<String> {
+fn hero_lines(Today { day, account, hero, doubted_date, paused_since, .. }: &Today) -> Vec<String> {
     let share = |part: Points, whole: Points| format!("{part}/{whole}");
     let mut lines = vec![
         text!("cli-hero", name = account.name.as_str(), level = hero.level(), day = day.to_string()),
@@ -61,6 +63,7 @@ fn hero_lines(Today { day, account, hero, doubted_date, .. }: &Today) -> Vec<Str
     );
     lines.extend((hero.free_points() > 0).then(|| text!("points-to-spend", count = hero.free_points())));
     lines.extend((hero.points_owed() > 0).then(|| text!("points-owed", count = hero.points_owed())));
+    lines.extend(paused_since.map(|day| text!("cli-paused-since", day = day.to_string())));
     lines.extend(doubted_date.map(|date| text!("clock-doubted", clock = date.to_string(), day = day.to_string())));
     lines
 }
@@ -76,6 +79,8 @@ fn heading_of(task: &TaskView) -> &'static str {
     match (task.place, task.kind) {
         (Place::Today, Kind::Habit) => "list-habits",
         (Place::Today, Kind::Task) => "list-tasks",
+        (Place::Today, Kind::Tally) => "list-tallies",
+        (Place::Archived, _) => "list-archived",
         (Place::Later, _) => "list-later",
         (Place::Someday, _) => "list-someday",
         (Place::Finished, _) => "list-finished",
@@ -85,17 +90,25 @@ fn heading_of(task: &TaskView) -> &'static str {
 fn row(task: &TaskView, today: NaiveDate) -> String {
     let mut facts = vec![text!(&format!("difficulty-{}", task.difficulty.name()))];
     facts.extend(task.attribute.map(attribute_name));
-    facts.extend((task.streak > 0).then(|| text!("streak", days = task.streak)));
-    facts.extend(task.due.filter(|due| *due != today && !task.done).map(|due| {
-        if due < today {
-            text!("cli-overdue", day = due.to_string())
-        } else {
-            text!("cli-due", kind = task.kind.name(), day = due.to_string())
-        }
+    facts.extend((task.streak > 0).then(|| about_streak(task)));
+    facts.extend(task.flagged.then(|| text!("edit-flag")));
+    facts.extend(
+        task.timing
+            .schedule
+            .iter()
+            .filter(|own| own.stays || !own.repeat.is_daily())
+            .map(|schedule| about_repeat(&schedule.repeat.spelt_out(schedule.start), today)),
+    );
+    facts.extend(about_progress(task));
+    facts.extend(task.skipped.then(|| text!("row-skipped")));
+    facts.extend(task.due_time.map(|time| time.format("%H:%M").to_string()).filter(|_| task.alarms.is_empty()));
+    facts.extend(task.tags.iter().map(|tag| format!("#{tag}")));
+    facts.extend(task.due.filter(|due| *due != today && task.finished_on.is_none()).map(|due| {
+        if due < today { text!("cli-overdue", day = due.to_string()) } else { text!("cli-due", day = due.to_string()) }
     }));
     facts.extend(task.alarms.iter().map(|time| text!("alarm-at", time = time.format("%H:%M").to_string())));
     facts.extend(
-        (task.ticks_left > 1 || !task.done && !task.ticked_at.is_empty())
+        (task.target.is_none() && (task.ticks_left > 1 || task.ticks_left == 1 && !task.ticked_at.is_empty()))
             .then(|| text!("cli-ticks-left", left = task.ticks_left)),
     );
     format!("{:>4} [{}] {}  ({})", task.id, if task.done { 'x' } else { ' ' }, task.title, facts.join(", "))

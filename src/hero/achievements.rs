@@ -28,6 +28,7 @@ pub(crate) struct Record {
     /// With what it paid.
     pub last_victory: Option<Challenge>,
     pub stories: BTreeSet<String>,
+    pub feats: BTreeSet<String>,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -52,6 +53,7 @@ pub(crate) enum Measure {
     Bosses,
     Story(String),
     Stories,
+    Feat(String),
     Finds,
     Purchases,
     Casts,
@@ -88,6 +90,7 @@ impl Hero {
             Measure::Bosses => record.victories.len() as u32,
             Measure::Story(story) => record.stories.contains(story).into(),
             Measure::Stories => record.stories.len() as u32,
+            Measure::Feat(feat) => record.feats.contains(feat).into(),
             Measure::Finds => record.finds,
             Measure::Purchases => record.purchases,
             Measure::Casts => record.casts,
@@ -105,6 +108,10 @@ impl Hero {
 
     pub(crate) fn title(&self) -> Option<&'static Achievement> {
         find(self.title.as_ref()?).filter(|achievement| self.has_earned(achievement))
+    }
+
+    pub(crate) fn note_feat(&mut self, feat: &str) {
+        self.record.feats.insert(feat.to_owned());
     }
 
     pub(crate) fn note_story_won(&mut self, story: &str) {

@@ -5,9 +5,9 @@ use crate::named::named_enum;
 named_enum! {
     /// One of the hero's seven attributes.
     Attribute {
-        /// Trained by exercise.
+        /// Trained by exercise. Strikes bosses harder.
         Strength = "strength",
-        /// Trained by work and money matters.
+        /// Trained by work and money matters. Makes drops likelier.
         Perception = "perception",
         /// Raises maximum mana.
         Endurance = "endurance",
@@ -15,14 +15,14 @@ named_enum! {
         Constitution = "constitution",
         /// Trained by study. Raises a habit's XP.
         Intelligence = "intelligence",
-        /// Grows by free points alone.
+        /// Softens bosses' blows.
         Agility = "agility",
-        /// Grows by free points alone.
+        /// Makes the rarer drops likelier.
         Luck = "luck",
     }
 }
 
 impl Attribute {
-    /// The attributes that a task can be tagged with.
+    /// The attributes that a task can train. The others grow by free points and gear alone.
     pub const TRAINABLE: &[Self] = &[Self::Strength, Self::Perception, Self::Constitution, Self::Intelligence];
 }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::content::{TUNING, content};
+use super::dice::Dice;
 use super::fight::Challenge;
-use super::loot::Dice;
 use super::{Attribute, Difficulty, Hero};
 use crate::points::Points;
 
@@ -47,14 +47,14 @@ impl Hero {
     pub(crate) fn stakes_against(&self, boss: &Boss) -> (Points, Points, Points) {
         let stronger = TUNING.health_percent_per_victory * i64::from(self.victories_over(boss));
         let health = Points::whole(boss.health).percent(100 + stronger);
-        let share = |percent| Points::whole(health.percent(percent).floor());
+        let share = |percent| health.percent(percent).rounded_down();
         (health, share(TUNING.xp_percent_of_health), share(TUNING.gold_percent_of_health))
     }
 
     /// The drop is rolled from the count of victories, so retreating does not change it.
     pub(crate) fn challenge(&self, boss: &Boss, dice: Dice) -> Challenge {
         let (health, xp, gold) = self.stakes_against(boss);
-        let drop = self.spoil(dice.with(&boss.id).with(self.victories_over(boss).to_le_bytes()));
+        let drop = self.boss_drop(dice.with(&boss.id).with(self.victories_over(boss).to_le_bytes()));
         Challenge { boss: boss.id.clone(), health, xp, gold, drop }
     }
 }

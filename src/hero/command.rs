@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::catalogue::{self, Purpose, Slot, Ware};
 use super::change::Change;
-use super::loot::Dice;
+use super::dice::Dice;
 use super::skills::{self, Effect, Skill};
 use super::{Class, Hero, Looks, achievements, bosses};
 use crate::error::excerpt;
@@ -17,13 +17,13 @@ use crate::text::{boss_name, item_name, skill_name, text};
 pub enum HeroCommand {
     /// Free, at any time.
     SetLooks(Looks),
-    /// Likewise.
+    /// Free, at any time.
     ChooseClass(Class),
     /// Wears the name of an achievement that is earned, or none.
     SetTitle(Option<String>),
     /// Puts on a piece of gear, in place of any other in its slot.
     Equip(String),
-    /// Takes it off.
+    /// Takes off a piece of gear.
     Unequip(String),
     /// Shows this piece in its slot, whatever is equipped there.
     WearLook(String),
@@ -31,9 +31,9 @@ pub enum HeroCommand {
     RemoveLook(String),
     /// From the market's stock or its daily offer. Gear that is owned is not bought again.
     Buy(String),
-    /// Sells one of it.
+    /// Sells one of an item.
     Sell(String),
-    /// Refused at full health.
+    /// Eats food, to heal. Refused at full health.
     Eat(String),
     /// Uses a skill, for mana.
     Cast(String),
@@ -49,6 +49,7 @@ pub(crate) struct Occasion {
     /// The hero's own, for every day alike.
     pub dice: Dice,
     pub offer: Option<&'static Ware>,
+    pub is_paused: bool,
 }
 
 /// The sentence that says why not.
@@ -103,6 +104,7 @@ impl Hero {
             HeroCommand::Cast(id) => {
                 let skill = known(skills::find(&id), &id)?;
                 self.may_cast(skill, occasion.day)?;
+                require(!occasion.is_paused || !skill.needs_a_boss(), || text!("error-boss-frozen"))?;
                 Change::Cast { skill: id, mana: self.cost_of(skill) }
             }
             HeroCommand::Fight(id) => {
@@ -128,9 +130,7 @@ impl Hero {
     }
 
     fn buy(&self, ware: &Ware, occasion: &Occasion) -> Allowed<Change> {
-        let (name, is_on_offer) = (item_name(&ware.id), occasion.offer == Some(ware));
-        let price =
-            self.price_of(ware, is_on_offer).filter(|_| is_on_offer || self.stock().any(|stocked| stocked == ware));
+        let (name, price) = (item_name(&ware.id), self.asking_price(ware, occasion.offer));
         let price = price.ok_or_else(|| text!("error-not-for-sale", item = name.as_str()))?;
         require(ware.slot().is_none() || !self.owns(&ware.id), || text!("error-owned-already", item = name.as_str()))?;
         self.pay_for(ware.id.clone(), &name, price)

@@ -89,6 +89,7 @@ impl Hero {
         }
     }
 
+    /// From the fight that waits its turn, if that is with this boss, and otherwise from the one that is on.
     pub(super) fn retreat(&mut self, boss: &str) {
         self.fight.take_if(|fight| fight.next.take_if(|next| next.boss == boss).is_none() && fight.terms.boss == boss);
     }
@@ -102,7 +103,7 @@ impl Hero {
         Points::whole(power).percent(100 + self.might() + self.perk(Perk::SkillStrikes))
     }
 
-    pub(super) fn strike_with_tick(&mut self, stakes: Stakes, streak: u32, day: NaiveDate) {
+    pub(crate) fn strike_with_tick(&mut self, stakes: Stakes, streak: u32, day: NaiveDate) {
         let Some(twist) = self.fight().and_then(Fight::twist) else { return };
         let base = stakes.xp(0).percent(100 + self.might() + self.perk(Perk::TickStrikes));
         let Some(fight) = &mut self.fight else { return };
@@ -143,11 +144,12 @@ impl Hero {
         self.fight = next.map(|terms| Fight::new(terms, day));
     }
 
-    /// What the boss adds to each miss on this day's night.
+    /// What the boss adds to each miss on this day's night, after any ward.
     pub(crate) fn blow_on(&self, day: NaiveDate) -> Points {
         let Some(fight) = self.fight().filter(|fight| fight.stunned != Some(day)) else { return Points::ZERO };
         let harder = if let Some(Twist::StrikesHarder(percent)) = fight.twist() { percent } else { 0 };
-        self.dodge(self.max_health().times(TUNING.blow_per_thousand_health, 1_000).percent(100 + harder))
+        let blow = self.max_health().times(TUNING.blow_per_thousand_health, 1_000).percent(100 + harder);
+        self.dodge(blow).percent(100 - self.ward_on(day))
     }
 
     pub(crate) fn dodge(&self, blow: Points) -> Points {

@@ -36,7 +36,7 @@ pub(crate) static WARDROBE: LazyLock<Wardrobe> =
     LazyLock::new(|| serde_json::from_str(include_str!("../../assets/hero/looks.json")).unwrap_or_default());
 
 /// All that a picture of the hero depends on.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Outfit {
     pub looks: Looks,
     pub gear: BTreeMap<Slot, String>,
@@ -65,6 +65,12 @@ impl Outfit {
         Self { looks, ..Hero::new().outfit() }
     }
 
+    /// Whether all of it can be drawn.
+    pub fn is_known(&self) -> bool {
+        let fits = |(slot, id): (&Slot, &String)| catalogue::find(id).is_some_and(|ware| ware.slot() == Some(*slot));
+        self.looks.unknown().is_none() && self.gear.iter().all(fits)
+    }
+
     pub fn wearing(mut self, ware: &Ware) -> Self {
         self.gear.extend(ware.slot().map(|slot| (slot, ware.id.clone())));
         self
@@ -86,14 +92,6 @@ impl Hero {
         catalogue::find(self.guises.get(&slot)?).filter(|ware| self.can_wear(ware))
     }
 
-    pub(crate) fn owns(&self, id: &str) -> bool {
-        self.count_of(id) > 0
-    }
-
-    pub(crate) fn count_of(&self, id: &str) -> usize {
-        self.inventory.get(id).copied().unwrap_or(0)
-    }
-
     pub(crate) fn can_wear(&self, ware: &Ware) -> bool {
         self.owns(&ware.id) || self.achievements().any(|achievement| achievement.look.as_ref() == Some(&ware.id))
     }
@@ -101,21 +99,5 @@ impl Hero {
     pub(crate) fn outfit(&self) -> Outfit {
         let worn = Slot::ALL.into_iter().filter_map(|slot| self.guise(slot).or(self.equipped(slot)));
         worn.fold(Outfit { looks: self.looks.clone(), gear: BTreeMap::new() }, Outfit::wearing)
-    }
-
-    pub(super) fn stow(&mut self, id: &str) {
-        *self.inventory.entry(id.to_owned()).or_default() += 1;
-    }
-
-    /// False if there was none.
-    pub(super) fn part_with(&mut self, id: &str) -> bool {
-        let Some(count) = self.inventory.get_mut(id) else { return false };
-        *count = count.saturating_sub(1);
-        if *count == 0 {
-            self.inventory.remove(id);
-            self.equipped.retain(|_, equipped| equipped != id);
-            self.guises.retain(|_, guise| guise != id);
-        }
-        true
     }
 }

@@ -1,16 +1,12 @@
 //! What ticks and bosses drop. Nothing is random: the same hero, task and day always find the same thing.
 
-use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{self, Rarity, Ware};
 use super::content::TUNING;
+use super::dice::Dice;
 use super::skills::Perk;
 use super::{Attribute, Hero};
-
-/// FNV-1a, finished as SplitMix64 is. Written out because rolls must stay the same in every version.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Dice(u64);
 
 /// What a tick found. It is kept with the tick, so that undoing another does not change it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,31 +15,6 @@ pub(crate) struct Find {
     /// It came from a long dry run, and not from luck.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_due: bool,
-}
-
-impl Dice {
-    pub fn new(seed: i64) -> Self {
-        Self(0xcbf2_9ce4_8422_2325).with(seed.to_le_bytes())
-    }
-
-    pub fn with(self, bytes: impl AsRef<[u8]>) -> Self {
-        Self(bytes.as_ref().iter().fold(self.0, |hash, byte| (hash ^ u64::from(*byte)).wrapping_mul(0x0100_0000_01b3)))
-    }
-
-    pub fn on(self, day: NaiveDate) -> Self {
-        self.with(day.num_days_from_ce().to_le_bytes())
-    }
-
-    /// From 0 to just below `sides`.
-    pub fn roll(self, sides: u64) -> u64 {
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ (mixed >> 31)) % sides.max(1)
-    }
-
-    pub fn pick<T: Copy>(self, choices: &[T]) -> Option<T> {
-        choices.get(self.roll(choices.len() as u64) as usize).copied()
-    }
 }
 
 impl Hero {
@@ -64,8 +35,13 @@ impl Hero {
         Some(Find { item, was_due })
     }
 
-    pub(super) fn spoil(&self, dice: Dice) -> Option<String> {
+    pub(super) fn boss_drop(&self, dice: Dice) -> Option<String> {
         self.gear_from(dice, Rarity::Uncommon)
+    }
+
+    /// What an expedition brings home.
+    pub(crate) fn trove(&self, dice: Dice) -> Option<String> {
+        self.gear_from(dice, Rarity::Common)
     }
 
     /// Luck makes each rarity that much likelier than the one below.

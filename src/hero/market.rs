@@ -3,7 +3,7 @@
 use super::Hero;
 use super::catalogue::{self, Ware};
 use super::content::TUNING;
-use super::loot::Dice;
+use super::dice::Dice;
 use super::skills::Perk;
 use crate::points::Points;
 
@@ -28,12 +28,18 @@ impl Hero {
 
     pub(crate) fn price_of(&self, ware: &Ware, is_on_offer: bool) -> Option<Points> {
         let price = Points::whole(ware.price?).percent(if is_on_offer { TUNING.offer_percent } else { 100 });
-        Some(Points::whole(price.percent(100 - self.perk(Perk::Prices)).floor()))
+        Some(price.percent(100 - self.perk(Perk::Prices)).rounded_down())
+    }
+
+    /// What it costs, if it is in stock or is today's offer.
+    pub(crate) fn asking_price(&self, ware: &Ware, offer: Option<&Ware>) -> Option<Points> {
+        let is_on_offer = offer == Some(ware);
+        self.price_of(ware, is_on_offer).filter(|_| is_on_offer || self.stock().any(|stocked| stocked == ware))
     }
 
     pub(crate) fn sale_price_of(&self, ware: &Ware) -> Option<Points> {
         let price = Points::whole(ware.price?).percent(TUNING.sale_percent).percent(100 + self.perk(Perk::Sales));
-        Some(Points::whole(price.floor()))
+        Some(price.rounded_down())
     }
 
     pub(crate) fn nourishment(&self, percent: i64) -> Points {

@@ -9,7 +9,9 @@ mod command;
 mod content;
 #[cfg(test)]
 mod content_tests;
+mod dice;
 pub(crate) mod fight;
+mod inventory;
 mod level;
 mod looks;
 mod loot;
@@ -31,9 +33,10 @@ pub(crate) use change::Change;
 pub use command::HeroCommand;
 pub(crate) use command::Occasion;
 pub(crate) use content::TUNING;
+pub(crate) use dice::Dice;
 pub use looks::Looks;
 pub(crate) use looks::{Outfit, WARDROBE};
-pub(crate) use loot::{Dice, Find};
+pub(crate) use loot::Find;
 pub(crate) use prize::Prize;
 pub use skills::Class;
 pub(crate) use stakes::Stakes;
@@ -110,7 +113,7 @@ impl Hero {
     }
 
     /// Whether there is no level left to reach.
-    pub fn is_at_last_level(&self) -> bool {
+    pub(crate) fn is_at_last_level(&self) -> bool {
         self.level() == level::LAST_LEVEL
     }
 
@@ -144,12 +147,12 @@ impl Hero {
         self.gold() - self.gold
     }
 
-    /// Likewise.
+    /// Mana that was spent and then taken back by an undo. The next ticks repay it.
     pub fn mana_owed(&self) -> Points {
         self.mana() - self.mana
     }
 
-    /// Whole points of training, plus the free points spent here.
+    /// Whole points of training, plus the free points spent here and those of equipped gear.
     pub fn points(&self, attribute: Attribute) -> u32 {
         let trained = u32::try_from(self.trained(attribute).floor()).unwrap_or(u32::MAX);
         trained.saturating_add(self.spent.get(&attribute).copied().unwrap_or(0) + self.points_from_gear(attribute))
@@ -160,7 +163,7 @@ impl Hero {
     }
 
     /// How far training has come toward the next point, from 0 to 99.
-    pub fn training_percent(&self, attribute: Attribute) -> u32 {
+    pub(crate) fn training_percent(&self, attribute: Attribute) -> u32 {
         self.trained(attribute).hundredths().rem_euclid(100) as u32
     }
 
@@ -174,7 +177,6 @@ impl Hero {
         self.points_spent().saturating_sub(level::points_earned(self.level()))
     }
 
-    #[cfg(any(test, feature = "bench-internals"))]
     pub(crate) fn total_xp(&self) -> Points {
         self.total_xp
     }
@@ -193,7 +195,7 @@ impl Hero {
         match stakes.kind {
             Kind::Habit => xp.percent(100 + i64::from(self.points(Attribute::Intelligence))),
             Kind::Task if self.doubles(stakes) => xp + xp,
-            Kind::Task => xp,
+            Kind::Task | Kind::Tally => xp,
         }
     }
 
@@ -206,7 +208,7 @@ impl Hero {
         let damage = stakes.xp(streak).percent(40);
         match stakes.kind {
             Kind::Habit => self.soften(damage),
-            Kind::Task => damage,
+            Kind::Task | Kind::Tally => damage,
         }
     }
 
@@ -229,7 +231,7 @@ impl Hero {
         xp
     }
 
-    /// The rest of what a tick does: it counts, it may find something, and it strikes the boss.
+    /// The rest of what a tick does: it counts, and it may find something.
     pub(crate) fn follow_tick(&mut self, stakes: Stakes, streak: u32, day: NaiveDate, find: Option<&Find>) {
         let record = &mut self.record;
         record.ticks += 1;
@@ -243,7 +245,6 @@ impl Hero {
             (record.finds, record.dry_run, record.last_find) = (record.finds + 1, 0, Some(item.clone()));
             self.stow(item);
         }
-        self.strike_with_tick(stakes, streak, day);
     }
 
     /// Uses up a skill's shield for this night, or else one that was bought. False if there is neither.

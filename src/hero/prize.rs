@@ -15,11 +15,6 @@ pub(crate) struct Prize {
 }
 
 impl Hero {
-    /// The id of each item owned, as often as it is owned, in alphabetical order.
-    pub fn inventory(&self) -> Vec<String> {
-        self.inventory.iter().flat_map(|(id, count)| std::iter::repeat_n(id.clone(), *count)).collect()
-    }
-
     /// XP from a game brings no mana, or games would pay for games.
     pub(crate) fn receive(&mut self, prize: &Prize) {
         self.heal(prize.health);

@@ -123,7 +123,7 @@ impl Hero {
     }
 
     pub(crate) fn cost_of(&self, skill: &Skill) -> Points {
-        Points::whole(Points::whole(skill.mana).percent(100 - self.perk(Perk::Thrift)).floor())
+        Points::whole(skill.mana).percent(100 - self.perk(Perk::Thrift)).rounded_down()
     }
 
     /// Whether using it again today would add nothing.

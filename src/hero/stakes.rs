@@ -9,11 +9,11 @@ use crate::points::Points;
 named_enum! {
     /// How much effort a task takes.
     Difficulty {
-        /// 5 XP, or 8 when tagged.
+        /// 5 XP, or 8 if it trains an attribute.
         Easy = "easy",
-        /// 10 XP, or 15 when tagged.
+        /// 10 XP, or 15 if it trains an attribute.
         Medium = "medium",
-        /// 25 XP, or 30 when tagged.
+        /// 25 XP, or 30 if it trains an attribute.
         Hard = "hard",
     }
 }
@@ -21,10 +21,12 @@ named_enum! {
 named_enum! {
     /// Whether something is done once or again and again.
     Kind {
-        /// Done once. It stays until it is ticked.
+        /// Stays until it is ticked. One that repeats then moves to its next date.
         Task = "task",
         /// Repeats, and builds a streak. A missed day is gone.
         Habit = "habit",
+        /// Tapped up or down any number of times, and never due.
+        Tally = "tally",
     }
 }
 
@@ -42,7 +44,7 @@ impl Stakes {
     pub fn xp(self, streak: u32) -> Points {
         let modifier = match self.kind {
             Kind::Habit => streak.saturating_add(10).min(30),
-            Kind::Task => 10,
+            Kind::Task | Kind::Tally => 10,
         };
         self.base().times(modifier.into(), 10)
     }

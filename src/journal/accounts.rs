@@ -23,6 +23,7 @@ pub struct Account {
     pub day_start: NaiveTime,
     /// When to say what will hurt that night, if at all.
     pub evening_reminder: Option<NaiveTime>,
+    pub(crate) seed: i64,
     pub(crate) first_day: NaiveDate,
     pub(crate) day: NaiveDate,
     pub(crate) visited_on: Option<NaiveDate>,

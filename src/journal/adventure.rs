@@ -27,7 +27,7 @@ impl Journal {
         volume: &Volume,
         input: Option<&Input>,
     ) -> Result<Played> {
-        self.write(|db, now| Book::open(db, account, now)?.attend(|book| book.play(volume, input)))
+        self.attend(account, |book| book.play(volume, input))
     }
 
     /// The saved game, if it can go on.
@@ -78,7 +78,7 @@ impl Book<'_> {
     }
 
     /// Says what it brought, if that was anything.
-    fn pay_once(&self, source: String, prize: Prize) -> Result<Option<String>> {
+    pub fn pay_once(&self, source: String, prize: Prize) -> Result<Option<String>> {
         if self.store.has_paid(&source)? {
             return Ok(None);
         }
@@ -99,10 +99,6 @@ impl Book<'_> {
             return Ok(0);
         }
         Ok(needed.saturating_sub(self.standing()?.hero.record().days))
-    }
-
-    pub fn has_won(&self, story: &str) -> Result<bool> {
-        self.store.has_paid(&Reward::source_in(story, Reward::WON))
     }
 }
 

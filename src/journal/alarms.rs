@@ -16,10 +16,7 @@ use crate::text::Conventions;
 
 impl Journal {
     /// When each of the open account's tasks rings next, in the local zone. One that will not is left out.
-    ///
-    /// # Errors
-    /// If there is no account, or the file cannot be read.
-    pub fn next_alarms(&self) -> Result<BTreeMap<TaskId, DateTime<FixedOffset>>> {
+    pub(crate) fn next_alarms(&self) -> Result<BTreeMap<TaskId, DateTime<FixedOffset>>> {
         self.read_book(|book| {
             let mut next = BTreeMap::new();
             for alarm in book.alarms()? {
@@ -56,7 +53,7 @@ impl Book<'_> {
     }
 
     pub fn due_rings(&self) -> Result<Vec<Ring>> {
-        // Each command asks this twice, so the night is foreseen only when its reminder could be due.
+        // Each command asks this before and after, so the night is foreseen only when its reminder could be due.
         let (marks, day) = (self.store.marks()?, self.alarm_day());
         let could_be_due = self.account.evening_reminder.is_some_and(|time| {
             let ring = Ring { account: self.account.id, subject: Subject::Evening, day, time };
@@ -84,23 +81,28 @@ impl Book<'_> {
             today: self.alarm_day(),
             first_day: day,
             last_day: Some(day),
+            schedule: None,
             answered: Vec::new(),
             marks: BTreeMap::new(),
         }
     }
 
-    /// A task rings on each day that it is on Today, until it is done.
+    /// A task rings on each day that it is on Today, until it is done or skipped.
     fn task_alarms(&self) -> Result<Vec<Alarm>> {
         let tasks = self.store.tasks_with_alarms()?;
         let (today, mut alarms) = (self.alarm_day(), Vec::new());
         let yesterday = today - Days::new(1);
         let lines = if tasks.is_empty() { Vec::new() } else { self.store.lines_from(yesterday)? };
+        let standing = tasks.iter().any(|task| task.quota(today).is_some()).then(|| self.standing()).transpose()?;
         for task in &tasks {
-            let Some(first_day) = task.details.due.map(|due| due.max(task.added_on)) else { continue };
+            let Some(begins) = task.details.timing.due.map(|due| due.max(task.added_on)) else { continue };
+            let settled =
+                task.quota(today).filter(|quota| standing.as_ref().is_some_and(|now| now.is_settled(task.id, *quota)));
+            let first_day = settled.map_or(begins, |quota| quota.last + Days::new(1));
             let [before, now] = [yesterday, today].map(|day| Progress::of(task.id, day, &lines));
             for (place, time) in self.calendar().in_order(&task.details.alarms).into_iter().enumerate() {
                 // Once today's is answered, yesterday's has nothing more to say.
-                let answered = match (before.answers(time), now.answers(time)) {
+                let answered = match (before.answers(time) || before.is_skipped, now.answers(time) || now.is_skipped) {
                     (_, true) => vec![yesterday, today],
                     (true, false) => vec![yesterday],
                     (false, false) => Vec::new(),
@@ -110,6 +112,7 @@ impl Book<'_> {
                     rings_until_answered: task.details.rings_until_answered,
                     is_habit: task.kind() == Kind::Habit,
                     last_day: None,
+                    schedule: task.habit_schedule().cloned(),
                     answered,
                     ..self.one_day_alarm(Subject::Task(task.id), first_day, time, words)
                 });

@@ -6,14 +6,15 @@ use rusqlite::Connection;
 use super::{AccountId, Book, accounts};
 use crate::error::Result;
 use crate::hero::{Attribute, HeroCommand};
-use crate::planner::{Moment, TaskId, TaskInput, typed};
+use crate::planner::{Due, Moment, TaskId, TaskInput, typed};
 use crate::points::Points;
 
 /// A change to the journal. Each but [`CatchUp`](Self::CatchUp) counts as a visit by the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Makes an account, and opens it.
+    /// Makes an account, and opens it. Build it with [`Command::new_account`].
+    #[non_exhaustive]
     NewAccount {
         /// Up to 40 characters, and unlike any other account's.
         name: String,
@@ -22,7 +23,8 @@ pub enum Command {
     },
     /// Opens another account.
     SwitchAccount(AccountId),
-    /// Changes the open account's name and email address.
+    /// Changes the open account's name and email address. Build it with [`Command::edit_account`].
+    #[non_exhaustive]
     EditAccount {
         /// As for a new account.
         name: String,
@@ -43,15 +45,41 @@ pub enum Command {
     Remove(TaskId),
     /// Undoes [`Remove`](Self::Remove).
     Restore(TaskId),
+    /// Puts a task away, or brings it back. Its history stays, and the days between count for nothing.
+    SetArchived(TaskId, bool),
+    /// Replaces a task's tags.
+    SetTags(TaskId, Vec<String>),
+    /// Ticks or unticks a line of a checklist, counted from 0.
+    TickStep(TaskId, usize, bool),
+    /// Gives a task another date. A repeat's later dates stay as they are.
+    Postpone(TaskId, Due),
+    /// Excuses a habit for today, or one of so many times for its week or month. A repeating task moves to its next
+    /// date, and any other to the next day.
+    Skip(TaskId),
+    /// Begins a pause, in which nothing is missed and bosses are frozen. Alarms still ring.
+    Pause,
+    /// Ends a pause. Tonight counts again.
+    Resume,
+    /// Turns all damage off or on.
+    SetGentle(bool),
     /// Moves the first task to just before the second.
     MoveBefore(TaskId, TaskId),
     /// Moves the first task to just after the second.
     MoveAfter(TaskId, TaskId),
-    /// Ticks for today. A habit with several alarms takes a tick for each. Once it is done, a tick changes nothing.
+    /// Ticks for today. A habit with several alarms takes a tick for each, and one with a target a tick for each step.
+    /// Once it is done, a tick changes nothing. On a tally, it is a plus.
     Tick(TaskId),
     /// Ticks for today or for one of the last seven days: "I did it", which stands for the whole of that day.
     TickOn(TaskId, NaiveDate),
-    /// Takes back a habit's last tick of today, or the tick that finished a task.
+    /// A tally's minus.
+    Minus(TaskId),
+    /// Says how much of a habit's target is done today.
+    SetAmount(TaskId, Points),
+    /// Says whether a habit was done on a day more than seven days ago. It mends the streak, and pays nothing.
+    Correct(TaskId, NaiveDate, bool),
+    /// Sets the user's own note for a day. An empty one removes it.
+    SetNote(NaiveDate, String),
+    /// Takes back today's last tick, tap or skip, or the tick that finished a task.
     Untick(TaskId),
     /// Takes back the tick of this day.
     UntickOn(TaskId, NaiveDate),
@@ -63,7 +91,8 @@ pub enum Command {
     Hero(HeroCommand),
     /// Takes back today's last purchase, sale or meal of this item.
     TakeBack(String),
-    /// Adds one of the user's own rewards to the market.
+    /// Adds one of the user's own rewards to the market. Build it with [`Command::add_treat`].
+    #[non_exhaustive]
     AddTreat {
         /// As for a task.
         title: String,
@@ -94,13 +123,34 @@ pub enum Outcome {
     Added(TaskId),
     /// Its tick earned this much XP.
     Earned(Points),
-    /// Its tick answered one of a habit's alarms, and this many more ticks finish it.
+    /// Its tick left a habit short of the day's count, and this many more ticks finish it.
     TicksLeft(u32),
     /// The task was ticked before, so nothing was paid.
     AlreadyTicked,
+    /// Its plus was counted, but a tally pays for the first three of a day alone.
+    Counted,
+    /// Its minus cost this much health.
+    Lost(Points),
+    /// Its minus made the hero faint, and lose this much gold.
+    Fainted(Points),
 }
 
 impl Command {
+    /// A [`NewAccount`](Self::NewAccount).
+    pub fn new_account(name: impl Into<String>, email: Option<String>) -> Self {
+        Self::NewAccount { name: name.into(), email }
+    }
+
+    /// An [`EditAccount`](Self::EditAccount).
+    pub fn edit_account(name: impl Into<String>, email: Option<String>) -> Self {
+        Self::EditAccount { name: name.into(), email }
+    }
+
+    /// An [`AddTreat`](Self::AddTreat).
+    pub fn add_treat(title: impl Into<String>, price: u32) -> Self {
+        Self::AddTreat { title: title.into(), price }
+    }
+
     pub(super) fn run(self, db: &Connection, account: Option<AccountId>, now: Moment) -> Result<Outcome> {
         let account = match &self {
             Self::NewAccount { name, email } => Some(accounts::create(db, name, email.as_deref(), now)?),
@@ -124,6 +174,18 @@ impl Command {
             Self::Edit(id, input) => book.edit(id, &input)?,
             Self::Remove(id) => book.remove(id)?,
             Self::Restore(id) => book.restore(id)?,
+            Self::SetArchived(id, archived) => book.set_archived(id, archived)?,
+            Self::SetTags(id, tags) => book.set_tags(id, &tags)?,
+            Self::TickStep(id, index, is_done) => book.tick_step(id, index, is_done)?,
+            Self::Postpone(id, due) => book.postpone(id, due)?,
+            Self::Skip(id) => book.skip(id)?,
+            Self::Pause => book.set_paused(true)?,
+            Self::Resume => book.set_paused(false)?,
+            Self::SetGentle(is_gentle) => book.set_gentle(is_gentle)?,
+            Self::Minus(id) => return book.minus(id),
+            Self::SetAmount(id, amount) => return book.set_amount(id, amount),
+            Self::Correct(id, day, is_done) => book.correct(id, day, is_done)?,
+            Self::SetNote(day, note) => book.set_note(day, &note)?,
             Self::MoveBefore(id, other) => book.move_beside(id, other, false)?,
             Self::MoveAfter(id, other) => book.move_beside(id, other, true)?,
             Self::Tick(id) => return book.tick(id, book.day()),

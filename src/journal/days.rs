@@ -2,10 +2,18 @@
 
 use chrono::{Days, NaiveDate, NaiveTime};
 
-use super::Book;
+use super::{Book, Journal};
 use crate::error::Result;
+use crate::hero::Kind;
 use crate::ledger::{Effect, Entry};
 use crate::planner::{self, DayChange};
+
+impl Journal {
+    /// The day that the next command will find, without ending any.
+    pub(crate) fn day(&self) -> Result<NaiveDate> {
+        self.read_book(|book| Ok(book.day_to_follow()?.unwrap_or(book.day())))
+    }
+}
 
 impl Book<'_> {
     pub fn clock_date(&self) -> NaiveDate {
@@ -22,14 +30,22 @@ impl Book<'_> {
         Some(self.clock_date()).filter(|date| DayChange::between(self.day(), *date) == DayChange::FarBehind)
     }
 
-    pub fn catch_up(&mut self) -> Result<()> {
+    /// The clock's date, if the journal is to go there.
+    fn day_to_follow(&self) -> Result<Option<NaiveDate>> {
         let date = self.clock_date();
-        match DayChange::between(self.day(), date) {
-            DayChange::Forward => self.end_days_until(date),
-            DayChange::FarBehind if DayChange::is_believable(date, self.store.visits_after(date)?) => {
-                self.return_to(date)
-            }
-            DayChange::FarBehind | DayChange::None => Ok(()),
+        let follows = match DayChange::between(self.day(), date) {
+            DayChange::Forward => true,
+            DayChange::FarBehind => DayChange::is_believable(date, self.store.visits_after(date)?),
+            DayChange::None => false,
+        };
+        Ok(follows.then_some(date))
+    }
+
+    pub fn catch_up(&mut self) -> Result<()> {
+        match self.day_to_follow()? {
+            Some(date) if date > self.day() => self.end_days_until(date),
+            Some(date) => self.return_to(date),
+            None => Ok(()),
         }
     }
 
@@ -61,6 +77,10 @@ impl Book<'_> {
         for day in planner::nights_that_count(first, today, &tasks) {
             self.record(day, &Entry::Midnight(planner::midnight(day, &tasks)))?;
         }
+        for mut task in tasks.into_iter().filter(|task| task.kind() == Kind::Habit && task.due(today).is_none()) {
+            task.close_if_ended(today);
+            self.store.save_task(&task)?;
+        }
         self.store.keep_marks_between(today - Days::new(1), today)?;
         let has_news = |effect: &Effect| matches!(effect, Effect::Night(night) if night.has_news());
         let news = self.refold_from(first)?.effects.iter().any(|(_, effect)| has_news(effect));
@@ -75,20 +95,21 @@ impl Book<'_> {
         for mut line in self.store.lines_from(today)? {
             line.day = today;
             match &mut line.entry {
-                Entry::Midnight(_) | Entry::Visit => self.store.erase(&line)?,
+                Entry::Midnight(_) | Entry::Visit | Entry::CheckIn(_) | Entry::Struck(_) => self.store.erase(&line)?,
                 Entry::Tick(tick) => {
                     tick.made_on = today;
                     self.store.rewrite(&line)?;
                 }
-                Entry::Part(_) | Entry::PointSpent(_) | Entry::Reward(_) | Entry::ManaSpent(_) | Entry::Hero(_) => {
-                    self.store.rewrite(&line)?;
-                }
+                _ => self.store.rewrite(&line)?,
             }
         }
         // The user was here in between, whatever the clock said.
         self.record(today, &Entry::Visit)?;
         self.store.keep_marks_between(today - Days::new(1), today)?;
-        self.store.pull_tasks_back_to(today)?;
+        for mut task in self.store.tasks_changed_after(today)? {
+            task.pull_back_to(today);
+            self.store.save_task(&task)?;
+        }
         self.refold_from(today)?;
         self.change_account(|account| {
             account.day = today;

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::Book;
+use super::{Book, Journal};
 use crate::error::{Error, Result, excerpt};
 use crate::hero::catalogue::Ware;
 use crate::hero::{Change, Dice, Find, Hero, HeroCommand, Occasion};
@@ -10,10 +10,19 @@ use crate::ledger::Entry;
 use crate::planner::TaskId;
 use crate::text::text;
 
+impl Journal {
+    /// The market's offer of the day.
+    pub(crate) fn offer(&self) -> Result<Option<&'static Ware>> {
+        self.read_book(|book| book.offer())
+    }
+}
+
 impl Book<'_> {
     pub fn change_hero(&self, command: HeroCommand) -> Result<()> {
-        let occasion = Occasion { day: self.day(), dice: self.dice(), offer: self.offer()? };
-        self.record_change(self.standing()?.hero.decide(command, &occasion))
+        let standing = self.standing()?;
+        let is_paused = standing.mercy.paused_since.is_some();
+        let occasion = Occasion { day: self.day(), dice: self.dice(), offer: self.offer()?, is_paused };
+        self.record_change(standing.hero.decide(command, &occasion))
     }
 
     pub fn record_change(&self, decision: Result<Change, String>) -> Result<()> {
@@ -30,10 +39,10 @@ impl Book<'_> {
 
     /// From what never changes about an account, so that renaming it rolls nothing anew.
     fn dice(&self) -> Dice {
-        Dice::new(self.account.id.0).with(self.account.first_day.num_days_from_ce().to_le_bytes())
+        Dice::new(self.account.seed).with(self.account.first_day.num_days_from_ce().to_le_bytes())
     }
 
-    fn hero_at_dawn(&self, day: NaiveDate) -> Result<Hero> {
+    pub fn hero_at_dawn(&self, day: NaiveDate) -> Result<Hero> {
         Ok(self.store.opening(day)?.map_or_else(Hero::new, |(_, standing)| standing.hero))
     }
 

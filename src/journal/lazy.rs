@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Journal;
+use crate::backup::{Backup, Backups};
 use crate::clock::Clock;
 use crate::error::Result;
 
@@ -19,8 +20,24 @@ impl LazyJournal {
     }
 
     pub fn get(&mut self) -> Result<&mut Journal> {
-        let journal = self.journal.take().map_or_else(|| Journal::open(&self.folder, self.clock), Ok)?;
+        let journal = self.journal.take().filter(|journal| !crate::store::has_moved(&journal.db));
+        let journal = journal.map_or_else(|| self.open(), Ok)?;
         Ok(self.journal.insert(journal))
+    }
+
+    fn open(&self) -> Result<Journal> {
+        let journal = Journal::open(&self.folder, self.clock)?;
+        journal.adopt_language().map(|()| journal)
+    }
+
+    pub fn backups(&self) -> Backups {
+        Backups::of(&self.folder)
+    }
+
+    /// As [`Backups::recover`].
+    pub fn recover(&mut self, backup: Option<&Backup>) -> Result<PathBuf> {
+        self.journal.take().iter().try_for_each(|journal| crate::store::leave_as_it_is(&journal.db))?;
+        self.backups().recover(backup, self.clock.now()?)
     }
 
     pub fn if_open(&self) -> Option<&Journal> {

@@ -1,34 +1,52 @@
-//! How far one task has come on one day. A habit with several alarms needs a tick for each.
+//! How far one task has come on one day: a tick for each alarm, an amount of a target, or a tally's taps.
 
 use chrono::{DateTime, NaiveDate, NaiveTime, TimeDelta, Utc};
 
-use super::Book;
-use crate::error::Result;
+use super::{Book, Outcome};
+use crate::error::{Error, Result, excerpt};
 use crate::hero::Kind;
 use crate::ledger::{Entry, Part};
-use crate::planner::{Calendar, Task, TaskId};
+use crate::planner::typed::{AMOUNT_LIMIT, Invalid};
+use crate::planner::{Calendar, Target, Task, TaskId};
+use crate::points::Points;
 use crate::store::ledger::Line;
+use crate::text::text;
 
 /// A tick this long before an alarm may be meant for it.
 const EARLY: TimeDelta = TimeDelta::hours(1);
 
+#[derive(Default)]
 pub(super) struct Progress {
     pub is_done: bool,
+    pub is_skipped: bool,
     /// When each tick was made, the finishing one too.
     pub made_at: Vec<DateTime<Utc>>,
+    /// Of a target, before it was reached.
+    pub so_far: Points,
+    pub pluses: u32,
+    pub minuses: u32,
     answered: Vec<NaiveTime>,
 }
 
 impl Progress {
     pub fn of(task: TaskId, day: NaiveDate, lines: &[Line]) -> Self {
-        let mut progress = Self { is_done: false, made_at: Vec::new(), answered: Vec::new() };
-        for line in lines.iter().filter(|line| line.day == day) {
+        let mut progress = Self::default();
+        for line in lines.iter().filter(|line| line.day == day && line.entry.task() == Some(task)) {
             match &line.entry {
-                Entry::Tick(tick) if tick.task == task => progress.is_done = true,
-                Entry::Part(part) if part.task == task => progress.answered.push(part.alarm),
-                _ => continue,
+                Entry::Tick(_) | Entry::Extra(_) => {
+                    (progress.is_done, progress.is_skipped, progress.pluses) = (true, false, progress.pluses + 1);
+                    progress.made_at.push(line.at);
+                }
+                Entry::Part(part) => {
+                    progress.answered.extend(part.alarm);
+                    progress.so_far = part.so_far;
+                    progress.made_at.push(line.at);
+                }
+                Entry::CheckIn(_) => progress.is_done = true,
+                Entry::Slip(_) => progress.minuses += 1,
+                Entry::Skip(skip) => progress.is_skipped |= skip.turn.is_none(),
+                _ => {}
             }
-            progress.made_at.push(line.at);
         }
         progress
     }
@@ -51,34 +69,100 @@ impl Progress {
         let in_reach = open.iter().filter(|alarm| wait(alarm) <= EARLY);
         in_reach.min_by_key(|alarm| wait(alarm).abs()).or(open.first()).copied()
     }
+
+    pub fn ticks_left(&self, task: &Task, calendar: Calendar) -> u32 {
+        let for_alarms = || self.open_alarms(task, calendar).len() as u32;
+        task.details.target.as_ref().map_or_else(for_alarms, |target| target.ticks_left(self.so_far)).max(1)
+    }
+}
+
+/// As a [`Part`] keeps it.
+pub(super) fn missing_of(target: &Target, so_far: Points) -> (u32, u32) {
+    let hundredths = |amount: Points| u32::try_from(amount.hundredths()).unwrap_or(0);
+    (hundredths(target.amount - so_far), hundredths(target.amount))
 }
 
 impl Book<'_> {
-    /// Keeps today's ticks true to a habit whose alarms have just changed. A dose that was taken must not ring
-    /// again because its alarm moved, and one that is no longer wanted must not be missed.
-    pub fn follow_alarms(&self, task: Task, old_alarms: &[NaiveTime]) -> Result<()> {
+    pub fn progress(&self, task: TaskId, day: NaiveDate) -> Result<Progress> {
+        Ok(Progress::of(task, day, &self.store.lines_between(day, day)?))
+    }
+
+    /// A tick that does not finish the day, which answers this alarm if the task has it. `None` if it would finish it.
+    pub fn tick_in_part(&self, task: &Task, day: NaiveDate, alarm: Option<NaiveTime>) -> Result<Option<Outcome>> {
+        let (progress, calendar) = (self.progress(task.id, day)?, self.calendar());
+        let named = alarm.filter(|alarm| task.details.alarms.contains(alarm));
+        if progress.is_done || named.is_some_and(|alarm| progress.answers(alarm)) {
+            return Ok(Some(Outcome::AlreadyTicked));
+        }
+        let left = progress.ticks_left(task, calendar) - 1;
+        if left == 0 {
+            return Ok(None);
+        }
+        let part = match &task.details.target {
+            Some(target) => {
+                let has_rung = |alarm: &NaiveTime| calendar.instant_of(day, *alarm) <= self.now.at;
+                let alarm = named.or_else(|| calendar.in_order(&task.details.alarms).into_iter().rfind(has_rung));
+                let so_far = progress.so_far + target.step();
+                Part { task: task.id, alarm, missing: missing_of(target, so_far), so_far }
+            }
+            None => Part {
+                task: task.id,
+                alarm: named.or_else(|| progress.alarm_at(task, calendar, day, self.now.at)),
+                missing: (left, task.ticks_needed() as u32),
+                so_far: Points::ZERO,
+            },
+        };
+        self.record(day, &Entry::Part(part))?;
+        self.refold_from(day).map(|_| Some(Outcome::TicksLeft(left)))
+    }
+
+    pub fn set_amount(&self, id: TaskId, so_far: Points) -> Result<Outcome> {
+        let (task, today) = (self.task(id)?, self.day());
+        let no_target = || Error::refused(text!("error-no-target", title = excerpt(&task.details.title)));
+        let target = task.details.target.clone().ok_or_else(no_target)?;
+        if !(Points::ZERO..=AMOUNT_LIMIT).contains(&so_far) {
+            return Err(Invalid::Amount(so_far.to_string()).into());
+        }
+        let stakes = self.stakes_on(&task, today)?;
+        if so_far >= target.amount {
+            return self.finish(task, stakes, today, self.now.at);
+        }
+        if self.is_done_on(id, today)? {
+            self.untick(id, Some(today))?;
+        }
+        self.record(today, &Entry::Part(Part { task: id, alarm: None, missing: missing_of(&target, so_far), so_far }))?;
+        Ok(Outcome::TicksLeft(target.ticks_left(so_far)))
+    }
+
+    /// Keeps today's ticks true to a habit whose alarms or target have just changed. A dose that was taken must not
+    /// ring again because its alarm moved, and one that is no longer wanted must not be missed.
+    pub fn follow_edit(&self, task: Task, old_alarms: &[NaiveTime]) -> Result<()> {
         let (today, alarms) = (self.day(), &task.details.alarms);
         let mut lines = self.store.lines_from(today)?;
         let mut added: Vec<_> = alarms.iter().copied().filter(|alarm| !old_alarms.contains(alarm)).collect();
-        for part in lines.iter_mut().filter_map(|line| part_of(task.id, line)) {
-            let nearest = (0..added.len()).min_by_key(|index| (added[*index] - part.alarm).abs());
-            if let Some(index) = nearest.filter(|_| old_alarms.contains(&part.alarm) && !alarms.contains(&part.alarm)) {
-                part.alarm = added.remove(index);
+        for alarm in lines.iter_mut().filter_map(|line| part_of(task.id, line)?.alarm.as_mut()) {
+            let nearest = (0..added.len()).min_by_key(|index| (added[*index] - *alarm).abs());
+            if let Some(index) = nearest.filter(|_| old_alarms.contains(alarm) && !alarms.contains(alarm)) {
+                *alarm = added.remove(index);
             }
         }
 
         let progress = Progress::of(task.id, today, &lines);
         let open = alarms.iter().filter(|alarm| !progress.answered.contains(alarm)).count() as u32;
+        let target = task.details.target.as_ref();
         let mut last = None;
         for mut line in lines {
             if let Some(part) = part_of(task.id, &mut line) {
-                part.missing = (open.max(1), task.ticks_needed() as u32);
+                let of_alarms = (open.max(1), task.ticks_needed() as u32);
+                part.missing = target.map_or(of_alarms, |target| missing_of(target, part.so_far));
                 self.store.rewrite(&line)?;
                 last = Some(line);
             }
         }
         // With nothing left to take, the last tick was the finishing one.
-        if let Some(last) = last.filter(|_| open == 0 && !progress.is_done && task.kind() == Kind::Habit) {
+        let is_reached =
+            target.map_or(open == 0 && !progress.answered.is_empty(), |target| progress.so_far >= target.amount);
+        if let Some(last) = last.filter(|_| is_reached && !progress.is_done && task.kind() == Kind::Habit) {
             self.store.erase(&last)?;
             let stakes = task.stakes();
             self.finish(task, stakes, today, last.at)?;

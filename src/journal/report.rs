@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 
 use super::{Book, Journal};
 use crate::error::Result;
+use crate::hero::Kind;
 use crate::ledger::{Effect, Entry};
 use crate::planner::{DAYS_TO_MAKE_UP, TaskId};
 use crate::points::Points;
@@ -73,7 +74,7 @@ impl Journal {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Sum {
     is_news: bool,
     damage: Points,
     streak_lost: u32,
@@ -84,25 +85,35 @@ struct Tally {
 impl Book<'_> {
     pub fn report(&self, since: NaiveDate) -> Result<Report> {
         let mut report = Report::default();
-        let mut tallies = BTreeMap::<TaskId, Tally>::new();
+        let mut sums = BTreeMap::<TaskId, Sum>::new();
         for (line, effect) in self.fold_from(since)?.effects {
             match (line.entry, effect) {
-                (Entry::Tick(tick), _) if tick.made_on > line.day => {
-                    let tally = tallies.entry(tick.task).or_default();
-                    tally.is_news = true;
-                    tally.days.push(MissedDay { day: line.day, made_up: true });
+                (Entry::Tick(tick), _) if tick.made_on > line.day && tick.stakes.kind != Kind::Tally => {
+                    let sum = sums.entry(tick.task).or_default();
+                    sum.is_news = true;
+                    sum.days.push(MissedDay { day: line.day, made_up: true });
                 }
-                (_, Effect::Night(night)) => {
+                (Entry::Midnight(midnight), Effect::Night(night)) => {
                     report.faints.extend(night.faint.map(|gold_lost| Faint { day: line.day, gold_lost }));
                     report.blows += night.blows;
                     for miss in night.misses {
                         report.damage += miss.damage;
-                        let tally = tallies.entry(miss.task).or_default();
-                        tally.is_news |= miss.is_news();
-                        tally.was_shielded |= night.shielded.contains(&miss.task);
-                        tally.damage += miss.damage;
-                        tally.streak_lost = tally.streak_lost.max(miss.streak_lost);
-                        tally.days.push(MissedDay { day: line.day, made_up: false });
+                        let sum = sums.entry(miss.task).or_default();
+                        sum.is_news |= miss.is_news();
+                        sum.was_shielded |= night.shielded.contains(&miss.task);
+                        sum.damage += miss.damage;
+                        sum.streak_lost = sum.streak_lost.max(miss.streak_lost);
+                        // Any day of a short week can make it up.
+                        let quota = midnight.quotas.iter().find(|(task, ..)| *task == miss.task);
+                        for day in quota
+                            .map_or(line.day, |(.., quota)| quota.first)
+                            .iter_days()
+                            .take_while(|day| *day <= line.day)
+                        {
+                            if quota.is_none() || self.store.tick_on(miss.task, day)?.is_none() {
+                                sum.days.push(MissedDay { day, made_up: false });
+                            }
+                        }
                     }
                 }
                 _ => {}
@@ -110,12 +121,14 @@ impl Book<'_> {
         }
 
         let mut rows = Vec::new();
-        for (id, Tally { damage, streak_lost, was_shielded, mut days, .. }) in
-            tallies.into_iter().filter(|(_, tally)| tally.is_news)
+        for (id, Sum { damage, streak_lost, was_shielded, mut days, .. }) in
+            sums.into_iter().filter(|(_, sum)| sum.is_news)
         {
             if let Some(task) = self.store.task(id)? {
                 days.retain(|missed| missed.day >= self.day() - DAYS_TO_MAKE_UP);
-                let order = (task.details.repeat.is_none(), task.position);
+                days.sort_by_key(|missed| missed.day);
+                days.dedup();
+                let order = (task.kind() != Kind::Habit, task.position);
                 rows.push((order, Missed { id, title: task.details.title, damage, streak_lost, was_shielded, days }));
             }
         }

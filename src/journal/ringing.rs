@@ -64,32 +64,29 @@ impl Journal {
 
     /// Done counts for the day that the alarm rang on, and never unticks. Open switches to the ring's account.
     pub(crate) fn answer(&mut self, ring: Ring, action: Action) -> Result<Outcome> {
-        self.write(|db, now| {
-            Book::open(db, Some(ring.account), now)?.attend(|book| {
-                match (action, ring.subject) {
-                    (Action::Snooze, _) => book.store.set_mark(ring, Mark::SnoozedUntil(now.at + SNOOZE))?,
-                    // A task that has been deleted meanwhile has nothing left to tick.
-                    (Action::Done, Subject::Task(id)) if book.store.task(id)?.is_some() => {
-                        return book.tick_for(id, ring.day, Some(ring.time));
-                    }
-                    (Action::Done | Action::Open, _) => book.store.set_mark(ring, Mark::Skipped)?,
+        self.attend(Some(ring.account), |book| {
+            match (action, ring.subject) {
+                (Action::Snooze, _) => book.store.set_mark(ring, Mark::SnoozedUntil(book.now.at + SNOOZE))?,
+                // A task that has been deleted or archived meanwhile has nothing left to tick.
+                (Action::Done, Subject::Task(id)) if book.store.task(id)?.is_some_and(|task| !task.archived) => {
+                    return book.tick_for(id, ring.day, Some(ring.time));
                 }
-                if action == Action::Open {
-                    book.store.make_current()?;
-                }
-                Ok(Outcome::Done)
-            })
+                (Action::Done | Action::Open, _) => book.store.set_mark(ring, Mark::Skipped)?,
+            }
+            if action == Action::Open {
+                book.store.make_current()?;
+            }
+            Ok(Outcome::Done)
         })
     }
 
     /// Goes the whole way that a real alarm does.
     pub(crate) fn ring_test_alarm(&mut self, account: Option<AccountId>) -> Result<()> {
-        self.write(|db, now| {
-            Book::open(db, account, now)?.attend(|book| {
-                let time = typed::whole_minute(now.at.with_timezone(&now.zone).time());
-                let ring = Ring { account: book.account.id, subject: Subject::Test, day: book.day(), time };
-                book.store.set_mark(ring, Mark::SnoozedUntil(now.at + TEST_DELAY))
-            })
+        self.attend(account, |book| {
+            let now = book.now;
+            let time = typed::whole_minute(now.at.with_timezone(&now.zone).time());
+            let ring = Ring { account: book.account.id, subject: Subject::Test, day: book.day(), time };
+            book.store.set_mark(ring, Mark::SnoozedUntil(now.at + TEST_DELAY))
         })
     }
 }

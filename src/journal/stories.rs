@@ -94,7 +94,7 @@ impl Book<'_> {
         });
         Ok(Listing {
             days_to_wait: self.days_until_open(&cover.id)?,
-            was_won: self.has_won(&cover.id)?,
+            was_won: self.standing()?.hero.record().stories.contains(&*cover.id),
             bookmark,
             chapter,
             cover,

@@ -2,21 +2,20 @@
 
 use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 
-use super::progress::Progress;
 use super::{Book, Outcome};
 use crate::error::{Error, Result, excerpt};
 use crate::hero::{Kind, Stakes};
-use crate::ledger::{Effect, Entry, Part, Tick};
-use crate::planner::{DAYS_TO_MAKE_UP, Task, TaskId, typed};
+use crate::ledger::{Effect, Entry, Skip, Tick};
+use crate::planner::{DAYS_TO_MAKE_UP, Task, TaskId, Turn, typed};
 use crate::store::ledger::Line;
 use crate::text::text;
 
 impl Book<'_> {
     pub fn tick(&self, id: TaskId, day: NaiveDate) -> Result<Outcome> {
-        if day == self.day() {
+        let task = self.task(id)?;
+        if day == self.day() || task.kind() == Kind::Tally {
             return self.tick_for(id, day, None);
         }
-        let task = self.task(id)?;
         let stakes = self.stakes_on(&task, day)?;
         self.finish(task, stakes, day, self.now.at)
     }
@@ -25,79 +24,109 @@ impl Book<'_> {
     pub fn tick_for(&self, id: TaskId, day: NaiveDate, alarm: Option<NaiveTime>) -> Result<Outcome> {
         let task = self.task(id)?;
         let stakes = self.stakes_on(&task, day)?;
-        if task.ticks_needed() > 1 {
-            let progress = Progress::of(id, day, &self.store.lines_from(day)?);
-            let named = alarm.filter(|alarm| task.details.alarms.contains(alarm));
-            let open = progress.open_alarms(&task, self.calendar()).len() as u32;
-            match named.or_else(|| progress.alarm_at(&task, self.calendar(), day, self.now.at)) {
-                Some(alarm) if progress.answers(alarm) => return Ok(Outcome::AlreadyTicked),
-                Some(alarm) if open > 1 => {
-                    let missing = (open - 1, task.ticks_needed() as u32);
-                    self.record(day, &Entry::Part(Part { task: id, alarm, missing }))?;
-                    return self.refold_from(day).map(|_| Outcome::TicksLeft(open - 1));
-                }
-                _ => {}
-            }
+        if stakes.kind == Kind::Tally {
+            return self.plus(task, day);
+        }
+        if (task.ticks_needed() > 1 || task.details.target.is_some())
+            && let Some(outcome) = self.tick_in_part(&task, day, alarm)?
+        {
+            return Ok(outcome);
         }
         self.finish(task, stakes, day, self.now.at)
     }
 
     pub fn finish(&self, mut task: Task, stakes: Stakes, day: NaiveDate, at: DateTime<Utc>) -> Result<Outcome> {
-        let id = task.id;
-        let finishes = task.kind() == Kind::Task && stakes.kind == Kind::Task;
-        let finished_on = task.finished_on.filter(|_| finishes);
-        if finished_on.is_some_and(|finished| finished <= day) || self.store.tick_on(id, day)?.is_some() {
+        let is_task = task.kind() == Kind::Task && stakes.kind == Kind::Task;
+        let finished_on = task.finished_on.filter(|_| is_task);
+        if finished_on.is_some_and(|finished| finished <= day) || self.is_done_on(task.id, day)? {
             return Ok(Outcome::AlreadyTicked);
         }
-        // A task is done once, so "I did it" moves a later tick back.
-        if let Some(later) = finished_on
-            && let Some(line) = self.store.tick_on(id, later)?
-        {
-            self.take_back(&mut task, &line)?;
-        }
-
-        let line = self.store.record(
-            day,
-            at,
-            &Entry::Tick(Tick { task: id, stakes, made_on: self.day(), find: self.find(id, day)? }),
-        )?;
-        task.check_ins += 1;
-        if finishes {
+        let mut turn = None;
+        if is_task && task.details.timing.schedule.is_some() {
+            turn = self.take_turn(&mut task, day)?;
+        } else if is_task {
+            // A task is done once, so "I did it" moves a later tick back.
+            if let Some(later) = finished_on
+                && let Some(line) = self.store.tick_on(task.id, later)?
+            {
+                self.take_back(&mut task, &line)?;
+            }
             task.finished_on = Some(day);
         }
-        self.store.save_task(&task)?;
+        task.check_ins += 1;
+        let find = self.find(task.id, day)?;
+        self.pay(&task, day, at, Tick { task: task.id, stakes, made_on: self.day(), find, turn })
+    }
 
-        let earned = self.refold_from(day)?.effects.into_iter().find_map(|(other, effect)| match effect {
+    pub fn is_done_on(&self, id: TaskId, day: NaiveDate) -> Result<bool> {
+        Ok(self.store.tick_on(id, day)?.or(self.store.check_in_on(id, day)?).is_some())
+    }
+
+    /// Moves a repeating task on. "I did it" moves a later tick back, if the two are for the same date.
+    fn take_turn(&self, task: &mut Task, day: NaiveDate) -> Result<Option<Turn>> {
+        let mut later = self.store.lines_from(day)?;
+        later.retain(|line| line.day > day && line.entry.task() == Some(task.id) && turn_of(&line.entry).is_some());
+        if let Some(first) = later.first() {
+            let turn = turn_of(&first.entry).and_then(|moved| task.turn_from(moved.from, day));
+            if later.len() > 1 || turn.is_some_and(|turn| turn.to.is_some_and(|next| next <= first.day)) {
+                // It has moved on since, and stays there.
+                return Ok(turn);
+            }
+            self.take_back(task, first)?;
+        }
+        Ok(task.turn(day).inspect(|turn| task.move_on(*turn, day)))
+    }
+
+    pub fn pay(&self, task: &Task, day: NaiveDate, at: DateTime<Utc>, tick: Tick) -> Result<Outcome> {
+        let line = self.store.record(day, at, &Entry::Tick(tick))?;
+        self.store.save_task(task)?;
+        let earned = self.refold_for(task, day)?.effects.into_iter().find_map(|(other, effect)| match effect {
             Effect::Earned(xp) if other.id == line => Some(xp),
             _ => None,
         });
         Ok(Outcome::Earned(earned.unwrap_or_default()))
     }
 
+    /// Takes back the last tick, tap or skip of that day.
     pub fn untick(&self, id: TaskId, day: Option<NaiveDate>) -> Result<()> {
         let mut task = self.task(id)?;
-        let day = day.or(task.finished_on).unwrap_or(self.day());
-        let is_part = |line: &Line| line.day == day && matches!(line.entry, Entry::Part(part) if part.task == id);
-        if let Some(line @ Line { entry: Entry::Tick(tick), .. }) = &self.store.tick_on(id, day)? {
-            self.spare_nights_from(tick.made_on)?;
-            self.take_back(&mut task, line)?;
-            self.store.save_task(&task)?;
-        } else if let Some(part) = self.store.lines_from(day)?.into_iter().rfind(is_part) {
-            self.spare_nights_from(day)?;
-            self.store.erase(&part)?;
-        } else {
-            return Err(Error::refused(text!(
-                "error-not-ticked",
-                title = excerpt(&task.details.title),
-                day = day.to_string()
-            )));
+        let day = day.or(task.finished_on.filter(|_| task.kind() == Kind::Task)).unwrap_or(self.day());
+        if task.brought.is_some() && self.store.tick_on(id, day)?.is_none() && self.untick_imported(&mut task, day)? {
+            return Ok(());
         }
-        self.refold_from(day)?;
-        Ok(())
+        let is_a_deed = |line: &Line| {
+            let is_a_correction = matches!(line.entry, Entry::Mended(_) | Entry::CheckIn(_) | Entry::Struck(_));
+            line.entry.task() == Some(id) && !is_a_correction
+        };
+        let Some(line) = self.store.lines_between(typed::plausible(day)?, day)?.into_iter().rfind(is_a_deed) else {
+            let title = excerpt(&task.details.title);
+            return Err(Error::refused(text!("error-not-ticked", title = title, day = day.to_string())));
+        };
+        self.spare_from(if let Entry::Tick(tick) = &line.entry { tick.made_on } else { day })?;
+        self.take_back(&mut task, &line)?;
+        self.store.save_task(&task)?;
+        self.refold_for(&task, day).map(drop)
+    }
+
+    /// Says whether it came as done on that day. That earned nothing, so nothing is taken back.
+    fn untick_imported(&self, task: &mut Task, day: NaiveDate) -> Result<bool> {
+        let check_in = self.store.check_in_on(task.id, day)?;
+        let is_finish = task.kind() == Kind::Task && task.finished_on == Some(day) && task.check_ins > 0;
+        if check_in.is_none() && !is_finish {
+            return Ok(false);
+        }
+        check_in.iter().try_for_each(|line| self.store.erase(line))?;
+        task.check_ins = task.check_ins.saturating_sub(1);
+        task.finished_on = task.finished_on.filter(|_| !is_finish);
+        self.store.save_task(task)?;
+        if task.kind() == Kind::Habit {
+            self.mend_streak(task, day, false)?;
+        }
+        Ok(true)
     }
 
     /// What the task was worth on that day, if it can be ticked for it.
-    fn stakes_on(&self, task: &Task, day: NaiveDate) -> Result<Stakes> {
+    pub fn stakes_on(&self, task: &Task, day: NaiveDate) -> Result<Stakes> {
         let (today, date) = (self.day(), typed::plausible(day)?.to_string());
         let earliest = today - DAYS_TO_MAKE_UP;
         if day > today {
@@ -111,34 +140,53 @@ impl Book<'_> {
         {
             return Ok(stakes);
         }
-        let first = match (task.kind(), task.details.due) {
-            (Kind::Habit, Some(start)) => start,
-            (_, due) => due.map_or(task.added_on, |due| due.min(task.added_on)),
+        let (timing, title) = (&task.details.timing, excerpt(&task.details.title));
+        if task.archived && day == today {
+            return Err(Error::refused(text!("error-archived", title = title)));
+        }
+        if let Some(last) = timing.of_habit().and_then(|schedule| schedule.last).filter(|last| *last < day) {
+            return Err(Error::refused(text!("error-ended", title = title, last = last.to_string())));
+        }
+        let first = match timing.of_habit() {
+            // It was a habit before its schedule changed, too.
+            Some(_) if task.was_a_habit_on(day) => day,
+            Some(schedule) => schedule.start,
+            None => timing.due.map_or(task.added_on, |due| due.min(task.added_on)),
         };
         if day < first {
-            let title = excerpt(&task.details.title);
             return Err(Error::refused(text!("error-not-begun", title = title, day = date, first = first.to_string())));
         }
         Ok(task.stakes())
     }
 
-    fn take_back(&self, task: &mut Task, tick: &Line) -> Result<()> {
-        self.store.erase(tick)?;
-        task.check_ins = task.check_ins.saturating_sub(1);
-        task.finished_on = task.finished_on.filter(|finished| *finished != tick.day);
+    fn take_back(&self, task: &mut Task, line: &Line) -> Result<()> {
+        self.store.erase(line)?;
+        if let Entry::Tick(tick) = &line.entry {
+            let has_another = tick.stakes.kind == Kind::Tally && self.store.tick_on(task.id, line.day)?.is_some();
+            task.check_ins = task.check_ins.saturating_sub((!has_another).into());
+            task.finished_on = task.finished_on.filter(|finished| *finished != line.day || task.kind() == Kind::Habit);
+        }
+        turn_of(&line.entry).into_iter().for_each(|turn| task.move_back(turn));
         Ok(())
     }
 
     /// An undo never makes the hero faint, though the health that its tick gave may have been needed since.
-    fn spare_nights_from(&self, day: NaiveDate) -> Result<()> {
+    fn spare_from(&self, day: NaiveDate) -> Result<()> {
         for (mut line, effect) in self.fold_from(day)?.effects {
-            if let (Entry::Midnight(midnight), Effect::Night(night)) = (&mut line.entry, effect)
-                && night.faint.is_none()
-            {
-                midnight.spared = true;
-                self.store.rewrite(&line)?;
+            match (&mut line.entry, effect) {
+                (Entry::Midnight(midnight), Effect::Night(night)) if night.faint.is_none() => midnight.spared = true,
+                (Entry::Slip(slip), Effect::Lost(_, None)) => slip.spared = true,
+                _ => continue,
             }
+            self.store.rewrite(&line)?;
         }
         Ok(())
+    }
+}
+
+fn turn_of(entry: &Entry) -> Option<Turn> {
+    match entry {
+        Entry::Tick(Tick { turn, .. }) | Entry::Skip(Skip { turn, .. }) => *turn,
+        _ => None,
     }
 }

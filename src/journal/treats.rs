@@ -2,12 +2,9 @@
 
 use super::{Book, Journal};
 use crate::error::{Error, Result, excerpt};
-use crate::hero::catalogue::Ware;
-use crate::planner::typed;
+use crate::planner::typed::{self, PRICE_LIMIT};
 use crate::points::Points;
 use crate::text::{grouped, text};
-
-const PRICE_LIMIT: u32 = 1_000_000;
 
 /// Something in real life that the user lets themselves buy with gold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,10 +33,6 @@ impl Journal {
     pub fn treats(&self) -> Result<Vec<Treat>> {
         self.read_book(|book| book.store.treats())
     }
-
-    pub(crate) fn offer(&self) -> Result<Option<&'static Ware>> {
-        self.read_book(|book| book.offer())
-    }
 }
 
 /// As it is typed in a form: "30", "1,000", "30 gold".
@@ -59,7 +52,7 @@ impl Book<'_> {
         if !(1..=PRICE_LIMIT).contains(&price) {
             return Err(bad_price(&price.to_string()));
         }
-        self.store.add_treat(&title, price)
+        self.store.add_treat(&title, price, None)
     }
 
     fn treat(&self, id: i64) -> Result<Treat> {

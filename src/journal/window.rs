@@ -1,4 +1,6 @@
-//! What the window needs beyond the public views: one consistent snapshot, its drafts and its theme.
+//! What the window needs beyond the public views: one consistent snapshot, its drafts and its preferences.
+
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -6,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::{Account, AccountId, Book, Command, Journal, Outcome, Today, if_any};
 use crate::error::Result;
 use crate::planner::{DayChange, TaskId};
+use crate::store::window::Preferences;
 use crate::store::{Store, accounts, window};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +18,7 @@ pub(crate) struct Snapshot {
     pub today: Option<Today>,
     /// Whether something added now would be too new to hurt tonight.
     pub is_late: bool,
-    pub theme: Option<String>,
+    pub preferences: Preferences,
 }
 
 /// Differs from the last one whenever a new snapshot might.
@@ -37,7 +40,7 @@ impl Journal {
                 accounts: accounts::all(db)?,
                 today: book.as_ref().map(Book::today).transpose()?,
                 is_late: book.is_some_and(|book| book.is_late()),
-                theme: window::theme(db)?,
+                preferences: window::preferences(db)?,
             })
         })
     }
@@ -52,6 +55,12 @@ impl Journal {
         })
     }
 
+    /// How long until the pulse next shows a new day.
+    pub(crate) fn rest_of_the_day(&self) -> Result<Option<Duration>> {
+        let rest = self.read_book(|book| Ok(book.calendar().end_of(book.clock_date()) - book.now.at));
+        Ok(if_any(rest)?.and_then(|rest| rest.to_std().ok()))
+    }
+
     pub(crate) fn recently_deleted(&self) -> Result<Vec<(TaskId, String)>> {
         self.read_book(|book| book.store.recently_deleted())
     }
@@ -60,24 +69,33 @@ impl Journal {
         self.read(|db, _| Store::new(db, account).draft(slot))
     }
 
+    /// Of the open account.
+    pub(crate) fn own_draft<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>> {
+        self.read_book(|book| book.store.draft(slot))
+    }
+
     pub(crate) fn set_draft<T: Serialize>(&mut self, account: AccountId, slot: &str, draft: Option<T>) -> Result<()> {
         self.write(|db, _| Store::new(db, account).set_draft(slot, draft))
     }
 
     /// Saves what was drafted and forgets the draft together, so that a kill can neither lose nor double it.
-    pub(crate) fn run_draft(&mut self, account: Option<AccountId>, slot: &str, command: Command) -> Result<Outcome> {
+    pub(crate) fn run_draft(
+        &mut self,
+        account: Option<AccountId>,
+        slot: &str,
+        commands: Vec<Command>,
+    ) -> Result<Vec<Outcome>> {
         self.write(|db, now| {
             Book::open(db, account, now)?.store.set_draft(slot, None::<()>)?;
-            command.run(db, account, now)
+            commands.into_iter().map(|command| command.run(db, account, now)).collect()
         })
     }
 
-    /// Runs all of these on whichever account is open by then, or none of them.
-    pub(crate) fn run_together(&mut self, commands: Vec<Command>) -> Result<()> {
-        self.write(|db, now| commands.into_iter().try_for_each(|command| command.run(db, None, now).map(drop)))
-    }
-
-    pub(crate) fn set_theme(&mut self, theme: Option<&str>) -> Result<()> {
-        self.write(|db, _| window::set_theme(db, theme))
+    pub(crate) fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
+        self.write(|db, _| {
+            let mut preferences = window::preferences(db)?;
+            change(&mut preferences);
+            window::set_preferences(db, preferences)
+        })
     }
 }

@@ -1,126 +1,68 @@
-//! A task or habit, as it is typed and as it is kept.
+//! A task, habit or tally as it is kept.
 
-use chrono::{NaiveDate, NaiveTime};
+use chrono::{Days, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
-use super::TaskId;
-use super::typed::{self, Invalid};
+use super::{Brought, Quota, Schedule, Step, Target, TaskId, Timing};
 use crate::hero::{Attribute, Difficulty, Kind, Stakes};
-use crate::named::named_enum;
-
-named_enum! {
-    /// How a habit comes round again.
-    Repeat {
-        /// Every day.
-        Daily = "daily",
-    }
-}
-
-/// When a task is due, or when a habit starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Due {
-    /// On the journal's day.
-    Today,
-    /// On this date.
-    On(NaiveDate),
-    /// Whenever. It never hurts.
-    Someday,
-}
 
 /// Which list a task is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {
-    /// Due today, or overdue.
+    /// Due today, overdue, or ticked today; or a tally.
     Today,
     /// Due on a later date.
     Later,
     /// Without a date.
     Someday,
-    /// Ticked on a day that has ended.
+    /// Ticked on a day that has ended, or past the end of its repeat.
     Finished,
+    /// Put away, with its history.
+    Archived,
 }
 
-/// What the user says of a task, to add or edit it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct TaskInput {
-    /// Up to 1,000 characters.
-    pub title: String,
-    /// Up to 100,000 characters.
-    pub notes: String,
-    /// Sets what it earns and costs.
-    pub difficulty: Difficulty,
-    /// One of [`Attribute::TRAINABLE`].
-    pub attribute: Option<Attribute>,
-    /// Makes it a habit.
-    pub repeat: Option<Repeat>,
-    /// With a repeat, the first date.
-    pub due: Due,
-    /// Up to 12 times of day. A habit needs a tick for each.
-    #[serde(default)]
-    pub alarms: Vec<NaiveTime>,
-    /// Whether an alarm goes on ringing, rather than sounding once.
-    #[serde(default)]
-    pub rings_until_answered: bool,
-}
-
-impl TaskInput {
-    /// A medium, untagged task that is due today.
-    pub fn new(title: impl Into<String>) -> Self {
-        Self {
-            title: title.into(),
-            notes: String::new(),
-            difficulty: Difficulty::Medium,
-            attribute: None,
-            repeat: None,
-            due: Due::Today,
-            alarms: Vec::new(),
-            rings_until_answered: false,
-        }
-    }
-
-    pub(crate) fn stakes(&self) -> Stakes {
-        stakes(self.repeat, self.difficulty, self.attribute)
-    }
-
-    pub(crate) fn check(&self, today: NaiveDate) -> Result<Details, Invalid> {
-        if let Some(attribute) = self.attribute.filter(|attribute| !Attribute::TRAINABLE.contains(attribute)) {
-            return Err(Invalid::Untrainable(attribute));
-        }
-        let due = match self.due {
-            Due::Today => Some(today),
-            Due::On(date) => Some(typed::plausible(date)?),
-            Due::Someday if self.repeat.is_some() => return Err(Invalid::HabitWithoutStart),
-            Due::Someday if !self.alarms.is_empty() => return Err(Invalid::AlarmWithoutDate),
-            Due::Someday => None,
-        };
-        Ok(Details {
-            title: typed::title(&self.title)?,
-            notes: typed::notes(&self.notes)?,
-            difficulty: self.difficulty,
-            attribute: self.attribute,
-            repeat: self.repeat,
-            due,
-            alarms: typed::alarms(&self.alarms)?,
-            rings_until_answered: self.rings_until_answered && !self.alarms.is_empty(),
-        })
-    }
-}
-
-/// A [`TaskInput`] that has been checked.
+/// A [`TaskInput`](super::TaskInput) that has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Details {
     pub title: String,
     pub notes: String,
     pub difficulty: Difficulty,
     pub attribute: Option<Attribute>,
-    pub repeat: Option<Repeat>,
-    pub due: Option<NaiveDate>,
+    pub timing: Timing,
     pub alarms: Vec<NaiveTime>,
     pub rings_until_answered: bool,
+    pub tally: bool,
+    pub target: Option<Target>,
+    pub checklist: Vec<KeptStep>,
+    pub tags: Vec<String>,
+    pub flagged: bool,
+    pub due_time: Option<NaiveTime>,
+}
+
+/// It keeps a date, so that nothing need untick it at midnight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct KeptStep {
+    pub text: String,
+    pub done_on: Option<NaiveDate>,
+}
+
+/// A stretch of a habit's past, which ended when its schedule changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Era {
+    /// The first day of the next.
+    pub until: NaiveDate,
+    /// `None` while it was archived, deleted or no habit.
+    pub schedule: Option<Schedule>,
+}
+
+/// How a tick or skip moved a task's date, and all that it takes to move it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    pub from: NaiveDate,
+    /// `None` after the last.
+    pub to: Option<NaiveDate>,
+    steps_from: Option<NaiveDate>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,53 +72,174 @@ pub(crate) struct Task {
     pub added_on: NaiveDate,
     /// Added in the last three hours of that day.
     pub added_late: bool,
-    /// Never set for a habit.
+    /// For a habit, its last day, once that is over.
     pub finished_on: Option<NaiveDate>,
     pub check_ins: u32,
     pub position: i64,
+    pub archived: bool,
+    /// The day from which a repeating task's checklist begins anew.
+    pub steps_from: Option<NaiveDate>,
+    /// Oldest first.
+    pub eras: Vec<Era>,
+    pub brought: Option<Brought>,
 }
 
 impl Task {
+    pub fn new(id: TaskId, details: Details, added_on: NaiveDate, added_late: bool) -> Self {
+        let (finished_on, steps_from, eras) = Default::default();
+        Self {
+            id,
+            details,
+            added_on,
+            added_late,
+            finished_on,
+            check_ins: 0,
+            position: id.0,
+            archived: false,
+            steps_from,
+            eras,
+            brought: None,
+        }
+    }
+
     pub fn stakes(&self) -> Stakes {
-        stakes(self.details.repeat, self.details.difficulty, self.details.attribute)
+        Stakes { kind: self.kind(), difficulty: self.details.difficulty, attribute: self.details.attribute }
     }
 
     pub fn kind(&self) -> Kind {
-        self.stakes().kind
+        match self.details.timing.of_habit() {
+            Some(_) => Kind::Habit,
+            None if self.details.tally => Kind::Tally,
+            None => Kind::Task,
+        }
     }
 
-    /// Medicine at 08:00 and 20:00 is taken twice, while a task's alarms all remind of one deed.
+    /// Medicine at 08:00 and 20:00 is taken twice, while other alarms all remind of one deed or one target.
     pub fn ticks_needed(&self) -> usize {
-        match self.kind() {
-            Kind::Habit => self.details.alarms.len().max(1),
-            Kind::Task => 1,
-        }
+        if self.kind() == Kind::Habit && self.details.target.is_none() { self.details.alarms.len().max(1) } else { 1 }
     }
 
-    /// The date it is due now or next. Only a task's can be in the past.
     pub fn due(&self, today: NaiveDate) -> Option<NaiveDate> {
-        match self.details.repeat {
-            Some(Repeat::Daily) => self.details.due.map(|first| first.max(today)),
-            None => self.details.due,
-        }
+        self.details.timing.next(today)
     }
 
+    /// By its dates alone. A view also weighs what has been ticked.
     pub fn place(&self, today: NaiveDate) -> Place {
-        match self.due(today) {
+        match (self.due(today), self.kind()) {
+            _ if self.archived => Place::Archived,
             _ if self.finished_on.is_some_and(|day| day < today) => Place::Finished,
-            Some(due) if due <= today => Place::Today,
-            Some(_) => Place::Later,
-            None => Place::Someday,
+            (Some(due), _) if due <= today => Place::Today,
+            (Some(_), _) => Place::Later,
+            (None, Kind::Tally) => Place::Today,
+            (None, Kind::Habit) => Place::Finished,
+            (None, Kind::Task) => Place::Someday,
         }
     }
 
-    /// Added too late in this day to hurt at its end.
+    /// Added too late in this day to hurt at its end, or imported within the week.
     pub fn is_too_new(&self, day: NaiveDate) -> bool {
-        self.added_late && self.added_on == day
+        self.added_late && self.added_on == day || self.brought.is_some_and(|brought| brought.is_new_on(day))
     }
-}
 
-fn stakes(repeat: Option<Repeat>, difficulty: Difficulty, attribute: Option<Attribute>) -> Stakes {
-    let kind = if repeat.is_some() { Kind::Habit } else { Kind::Task };
-    Stakes { kind, difficulty, attribute }
+    /// It was overdue when it was imported, and has had no new date since.
+    pub fn is_forgiven(&self) -> bool {
+        self.brought.is_some_and(|brought| brought.overdue.is_some() && brought.overdue == self.details.timing.due)
+    }
+
+    pub fn quota(&self, day: NaiveDate) -> Option<Quota> {
+        self.details.timing.of_habit()?.quota(day)
+    }
+
+    /// This day's week or month, if the habit was as it is now for the whole of it.
+    pub fn whole_quota(&self, day: NaiveDate) -> Option<Quota> {
+        let since = self.eras.last().map_or(self.added_on, |era| era.until);
+        self.details.timing.of_habit()?.whole_quota(day, since).filter(|quota| !self.is_too_new(quota.last))
+    }
+
+    /// The schedule that it can be missed by.
+    pub fn habit_schedule(&self) -> Option<&Schedule> {
+        self.details.timing.of_habit().filter(|_| !self.archived)
+    }
+
+    /// Remembers what held until today. A change that is taken back the same day leaves no trace.
+    pub fn end_era(&mut self, today: NaiveDate, before: Option<&Schedule>, after: Option<&Schedule>) {
+        let ended = self.eras.pop_if(|era| era.until >= today).map_or_else(|| before.cloned(), |era| era.schedule);
+        if ended.as_ref() != after && self.added_on < today {
+            self.eras.push(Era { until: today, schedule: ended });
+        }
+    }
+
+    /// A habit is finished once it has no date left.
+    pub fn close_if_ended(&mut self, today: NaiveDate) {
+        if let Some(schedule) = self.details.timing.of_habit() {
+            let yesterday = today - Days::new(1);
+            self.finished_on = self.due(today).is_none().then(|| schedule.last.unwrap_or(yesterday).min(yesterday));
+        }
+    }
+
+    /// Where a repeating task that was due on one day goes, if it is ticked or skipped on the other.
+    pub fn turn_from(&self, due: NaiveDate, day: NaiveDate) -> Option<Turn> {
+        let timing = &self.details.timing;
+        Some(Turn {
+            from: due,
+            to: timing.that_stays()?.after(due, day, timing.rounds + 1),
+            steps_from: self.steps_from,
+        })
+    }
+
+    /// Likewise from its date, or to the next day for a task that is done once.
+    pub fn turn(&self, day: NaiveDate) -> Option<Turn> {
+        let from = self.details.timing.due?;
+        self.turn_from(from, day).or(Some(Turn { from, to: from.max(day).succ_opt(), steps_from: None }))
+    }
+
+    pub fn move_on(&mut self, turn: Turn, day: NaiveDate) {
+        let timing = &mut self.details.timing;
+        timing.due = turn.to.or(timing.due);
+        self.finished_on = turn.to.is_none().then_some(day);
+        if timing.schedule.is_some() {
+            (timing.rounds, self.steps_from) = (timing.rounds + 1, day.succ_opt());
+        }
+    }
+
+    /// Unless it has been given another date since.
+    pub fn move_back(&mut self, turn: Turn) {
+        let timing = &mut self.details.timing;
+        if timing.of_habit().is_none() && timing.due == Some(turn.to.unwrap_or(turn.from)) {
+            (timing.due, timing.rounds) = (Some(turn.from), timing.rounds.saturating_sub(1));
+            (self.finished_on, self.steps_from) = (None, turn.steps_from);
+        }
+    }
+
+    /// The days after this one never were. A due date that the user chose stays.
+    pub fn pull_back_to(&mut self, day: NaiveDate) {
+        let timing = &mut self.details.timing;
+        if self.added_on > day {
+            if let Some(schedule) = timing.schedule.as_mut().filter(|schedule| schedule.start == self.added_on) {
+                *schedule = Schedule::new(schedule.repeat.clone(), day, schedule.stays, schedule.week_start)
+                    .unwrap_or_else(|_| schedule.clone());
+                timing.due = if schedule.stays { schedule.first_from(day) } else { Some(schedule.start) };
+            } else if timing.due == Some(self.added_on) {
+                timing.due = Some(day);
+            }
+            self.added_on = day;
+        }
+        self.finished_on = self.finished_on.map(|finished| finished.min(day));
+        self.brought.iter_mut().for_each(|brought| brought.on = brought.on.min(day));
+        self.eras.iter_mut().for_each(|era| era.until = era.until.min(day));
+        self.eras.dedup_by_key(|era| era.until);
+        self.close_if_ended(day);
+    }
+
+    pub fn checklist(&self, today: NaiveDate) -> Vec<Step> {
+        let counts_from = match self.kind() {
+            Kind::Task => self.steps_from.filter(|from| *from <= today && self.finished_on.is_none()),
+            Kind::Habit | Kind::Tally => Some(today),
+        };
+        let shown = |step: &KeptStep| Step {
+            text: step.text.clone(),
+            done: step.done_on.is_some() && step.done_on >= counts_from,
+        };
+        self.details.checklist.iter().map(shown).collect()
+    }
 }

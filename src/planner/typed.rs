@@ -3,10 +3,19 @@
 use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
 use email_address::{EmailAddress, Options};
 
+use super::repeat::Fault;
+use super::{Target, search};
+use crate::points::Points;
+
 pub(crate) const TITLE_LIMIT: usize = 1_000;
 pub(crate) const NOTES_LIMIT: usize = 100_000;
 pub(crate) const NAME_LIMIT: usize = 40;
 pub(crate) const ALARM_LIMIT: usize = 12;
+pub(crate) const STEP_LIMIT: usize = 500;
+pub(crate) const TAG_LIMIT: usize = 30;
+pub(crate) const TAG_LENGTH_LIMIT: usize = 100;
+pub(crate) const PRICE_LIMIT: u32 = 1_000_000;
+pub(crate) const AMOUNT_LIMIT: Points = Points::whole(1_000_000);
 
 /// Why typed text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +33,24 @@ pub(crate) enum Invalid {
     AlarmWithoutDate,
     ManyAlarms(usize),
     SameAlarmTwice(NaiveTime),
+    Repeat(Fault),
+    TimedTally,
+    TargetWithoutHabit,
+    Amount(String),
+    LongUnit(usize),
+    LongStep(usize),
+    ManySteps(usize),
+    LongTag(usize),
+    ManyTags(usize),
+    ManyLines(usize),
+    /// In this line of a list.
+    InLine(String, Box<Invalid>),
+}
+
+impl From<Fault> for Invalid {
+    fn from(fault: Fault) -> Self {
+        Self::Repeat(fault)
+    }
 }
 
 pub(crate) fn title(typed: &str) -> Result<String, Invalid> {
@@ -32,6 +59,52 @@ pub(crate) fn title(typed: &str) -> Result<String, Invalid> {
 
 pub(crate) fn name(typed: &str) -> Result<String, Invalid> {
     line(typed, NAME_LIMIT, Invalid::EmptyName, Invalid::LongName)
+}
+
+pub(crate) fn step(typed: &str) -> Result<String, Invalid> {
+    line(typed, TITLE_LIMIT, Invalid::EmptyTitle, Invalid::LongStep)
+}
+
+/// Without their signs, blanks and doubles. A comma parts two.
+pub(crate) fn tags(typed: &[String]) -> Result<Vec<String>, Invalid> {
+    let parts = typed.iter().flat_map(|tags| tags.split(',')).flat_map(|tags| tags.split(" #"));
+    let names: Vec<_> =
+        parts.map(|tag| tag.trim().trim_start_matches('#').trim()).filter(|tag| !tag.is_empty()).collect();
+    if names.len() > TAG_LIMIT {
+        return Err(Invalid::ManyTags(names.len()));
+    }
+    let mut tags = Vec::<String>::new();
+    for name in names {
+        match line(name, TAG_LENGTH_LIMIT, Invalid::EmptyName, Invalid::LongTag) {
+            Ok(tag) if tags.iter().all(|other| search::plain(other) != search::plain(&tag)) => tags.push(tag),
+            Ok(_) | Err(Invalid::EmptyName) => {}
+            Err(invalid) => return Err(invalid),
+        }
+    }
+    Ok(tags)
+}
+
+pub(crate) fn target(typed: &Target) -> Result<Target, Invalid> {
+    if typed.amount <= Points::ZERO || typed.amount > AMOUNT_LIMIT {
+        return Err(Invalid::Amount(typed.amount.to_string()));
+    }
+    match line(&typed.unit, NAME_LIMIT, Invalid::EmptyName, Invalid::LongUnit) {
+        Err(Invalid::EmptyName) => Ok(Target::new(typed.amount, "")),
+        unit => Ok(Target::new(typed.amount, unit?)),
+    }
+}
+
+/// "8", "2.5", "2,5" or "10,000": three digits after a mark are thousands.
+pub(crate) fn amount(typed: &str) -> Result<Points, Invalid> {
+    let compact = typed.replace(char::is_whitespace, "");
+    let (whole, fraction) = compact.rsplit_once(['.', ',']).filter(|(_, end)| end.len() < 3).unwrap_or((&compact, ""));
+    let groups: Vec<_> = whole.split(['.', ',']).collect();
+    let is_grouped =
+        groups.len() == 1 || groups[1..].iter().all(|group| group.len() == 3) && !whole.starts_with(['0', '.', ',']);
+    let digits = format!("{}{fraction:0<2}", groups.concat());
+    let is_number = is_grouped && !compact.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+    let amount = digits.parse().ok().filter(|_| is_number).map(Points::from_hundredths);
+    amount.filter(|amount| *amount <= AMOUNT_LIMIT).ok_or_else(|| Invalid::Amount(typed.to_owned()))
 }
 
 /// One line of text. Control characters become spaces, so that none can act on a terminal.
@@ -174,6 +247,24 @@ mod tests {
         }
         for typed in ["7", "7:3", "24:00", "7:60", "13pm", "pm", "七点", "é1", ""] {
             assert_eq!(time(typed), Err(Invalid::Time(typed.into())));
+        }
+    }
+
+    #[test]
+    fn an_amount_is_read_with_either_decimal_mark_and_with_thousands() {
+        for (typed, hundredths) in [
+            ("8", 800),
+            ("2.5", 250),
+            (" 2,25 ", 225),
+            (".5", 50),
+            ("10,000", 1_000_000),
+            ("10 000", 1_000_000),
+            ("1.000,5", 100_050),
+        ] {
+            assert_eq!(amount(typed), Ok(Points::from_hundredths(hundredths)), "{typed}");
+        }
+        for typed in ["", "-1", "0.125", "1,2,3", "1e3", "eight", "1000001", "99999999999999999999"] {
+            assert_eq!(amount(typed), Err(Invalid::Amount(typed.into())));
         }
     }
 

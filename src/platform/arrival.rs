@@ -1,4 +1,4 @@
-//! A story that comes in through the system's file picker.
+//! What comes in through the system's file picker.
 
 use std::path::Path;
 
@@ -13,7 +13,19 @@ pub(crate) enum Arrival {
     Refused(Vec<String>),
 }
 
-/// Reads and checks what was picked, which may take a second or two. The path is not needed afterwards.
+pub(crate) struct PickedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Reads a file to import. The path is not needed afterwards.
+pub(super) fn take_file(path: &Path) {
+    tell(Event::Reading);
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    tell(Event::File(crate::transfer::load(path).map(|bytes| PickedFile { name, bytes })));
+}
+
+/// Reads and checks a story, which may take a second or two. The path is not needed afterwards.
 pub(super) fn take_story(path: &Path) {
     tell(Event::Story(Arrival::Checking));
     tell(Event::Story(match shelf::read(path).map(|files| (Volume::prove(&files), files)) {

@@ -21,6 +21,15 @@ pub(crate) enum Event {
     #[cfg(phone)]
     Returned,
     Story(Arrival),
+    /// A file to import has been picked, and is on its way.
+    Reading,
+    File(crate::error::Result<super::PickedFile>),
+    #[cfg(not(target_os = "android"))]
+    CopyFolder(crate::backup::CopyFolder),
+    /// The backups, or their copies, are not what they were.
+    BackedUp,
+    #[cfg(not(target_os = "ios"))]
+    Exported,
     Failed(Error),
 }
 

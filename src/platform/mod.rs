@@ -10,9 +10,13 @@ mod events;
 #[cfg(target_os = "ios")]
 mod ios;
 #[cfg(feature = "window")]
+mod keeper;
+#[cfg(feature = "window")]
 pub(crate) mod outside;
 #[cfg(feature = "window")]
 mod ringer;
+#[cfg(feature = "window")]
+mod vigil;
 
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
@@ -21,7 +25,7 @@ use serde::Deserialize;
 use self::android::doors;
 #[cfg(target_os = "android")]
 pub(crate) use self::android::{Android as Native, data_folder};
-pub(crate) use self::arrival::Arrival;
+pub(crate) use self::arrival::{Arrival, PickedFile};
 #[cfg(all(feature = "window", not(phone)))]
 use self::desktop::doors;
 #[cfg(all(feature = "window", not(phone)))]
@@ -32,7 +36,11 @@ use self::ios::doors;
 #[cfg(target_os = "ios")]
 pub(crate) use self::ios::{Ios as Native, data_folder, fill_the_screen};
 #[cfg(feature = "window")]
+pub(crate) use self::keeper::Keeper;
+#[cfg(feature = "window")]
 pub(crate) use self::ringer::Ringer;
+#[cfg(feature = "window")]
+pub(crate) use self::vigil::Vigil;
 use crate::alarms::{Action, Key};
 use crate::error::{Error, Result};
 use crate::journal::Journal;

@@ -6,18 +6,19 @@ use std::time::Duration;
 use chrono::{DateTime, TimeDelta, Utc};
 use chrono_tz::Tz;
 
-use super::{Event, Native, Platform, tell};
+use super::{Event, Native, Platform, Vigil, tell};
 use crate::alarms::{Action, Key};
 use crate::error::{Error, Result};
 use crate::journal::{Journal, LazyJournal};
 
-/// How often the clock is looked at while an alarm waits. One long sleep would miss a suspend or a change of zone.
+/// How often the clock is looked at while an alarm waits, where no vigil can be kept.
 const GLANCE: Duration = Duration::from_millis(500);
 
 const RETRY: TimeDelta = TimeDelta::seconds(30);
 
 enum Message {
     Changed,
+    Stirred,
     #[cfg_attr(target_os = "android", expect(dead_code, reason = "there, receivers take the answers"))]
     Answer {
         key: Key,
@@ -42,7 +43,9 @@ impl Ringer {
         let (sender, inbox) = mpsc::channel();
         let ringer = Self(sender);
         let platform = Native::new(ringer.clone());
-        std::thread::spawn(move || Thread { platform, journal, next: None, failure: None }.run(&inbox));
+        let stirred = ringer.clone();
+        let vigil = Vigil::start(None, move || stirred.0.send(Message::Stirred).is_ok()).ok();
+        std::thread::spawn(move || Thread { platform, journal, vigil, next: None, failure: None }.run(&inbox));
         ringer
     }
 
@@ -90,6 +93,7 @@ impl Ringer {
 struct Thread {
     platform: Native,
     journal: LazyJournal,
+    vigil: Option<Vigil>,
     /// When to reconcile unasked, and the zone that was worked out in.
     next: Option<(DateTime<Utc>, Tz)>,
     /// The last reconciling's, so that it is not said again at each retry.
@@ -99,14 +103,19 @@ struct Thread {
 impl Thread {
     fn run(mut self, inbox: &Receiver<Message>) {
         loop {
-            let wait = if self.next.is_some() { GLANCE } else { Duration::MAX };
-            match inbox.recv_timeout(wait) {
-                Ok(message) => self.handle(message).unwrap_or_else(|error| tell(Event::Failed(error))),
-                Err(RecvTimeoutError::Timeout) if self.is_time() => self.reconcile(),
-                Err(RecvTimeoutError::Timeout) => {}
+            let wait = if self.next.is_none() || self.set_vigil().is_some() { Duration::MAX } else { GLANCE };
+            let message = match inbox.recv_timeout(wait) {
+                Ok(message) => message,
+                Err(RecvTimeoutError::Timeout) => Message::Stirred,
                 Err(RecvTimeoutError::Disconnected) => return,
-            }
+            };
+            self.handle(message).unwrap_or_else(|error| tell(Event::Failed(error)));
         }
+    }
+
+    fn set_vigil(&self) -> Option<()> {
+        let wait = self.next?.0 - self.journal.clock().now().ok()?.at;
+        self.vigil.as_ref()?.stir_after(wait.to_std().ok()?).ok()
     }
 
     fn is_time(&self) -> bool {
@@ -116,7 +125,8 @@ impl Thread {
 
     fn handle(&mut self, message: Message) -> Result<()> {
         match message {
-            Message::Changed => self.reconcile(),
+            Message::Stirred if !self.is_time() => {}
+            Message::Changed | Message::Stirred => self.reconcile(),
             Message::Answer { key, shown_at, action, done } => {
                 let answer =
                     |journal: &mut Journal| super::answer(journal, key, shown_at.unwrap_or(journal.now()?.at), action);

@@ -131,7 +131,7 @@ impl Allowance {
 }
 
 /// What systems and editors leave in a folder.
-fn is_litter(name: &str) -> bool {
+pub(crate) fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX"
 }
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::hero::{Attribute, Difficulty};
 use crate::planner::AccountId;
-use crate::planner::{Repeat, TaskId};
+use crate::planner::TaskId;
 
 /// A value that is stored as JSON text.
 pub(super) struct Json<T>(pub T);
@@ -27,12 +27,14 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
 
 macro_rules! stored_by_name {
     ($($type:ty),+) => {$(
+        #[doc(hidden)]
         impl ToSql for $type {
             fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
                 Ok(self.name().into())
             }
         }
 
+        #[doc(hidden)]
         impl FromSql for $type {
             fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
                 Self::named(value.as_str()?).ok_or(FromSqlError::InvalidType)
@@ -41,16 +43,18 @@ macro_rules! stored_by_name {
     )+};
 }
 
-stored_by_name!(Attribute, Difficulty, Repeat);
+stored_by_name!(Attribute, Difficulty);
 
 macro_rules! stored_as_number {
     ($($type:ty),+) => {$(
+        #[doc(hidden)]
         impl ToSql for $type {
             fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
                 Ok(self.0.into())
             }
         }
 
+        #[doc(hidden)]
         impl FromSql for $type {
             fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
                 value.as_i64().map(Self)

@@ -7,7 +7,7 @@ use super::Store;
 use super::columns::Json;
 use crate::error::Result;
 use crate::ledger::{Entry, Standing};
-use crate::planner::TaskId;
+use crate::planner::{LAST_DAY, TaskId};
 
 /// An entry, and where it stands in the ledger.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,19 +26,28 @@ fn read(row: &Row) -> rusqlite::Result<Line> {
 impl Store<'_> {
     /// Returns the new line's id.
     pub fn record(&self, day: NaiveDate, at: DateTime<Utc>, entry: &Entry) -> Result<i64> {
-        let (kind, task) = match entry {
-            Entry::Visit => ("visit", None),
-            Entry::Tick(tick) => ("tick", Some(tick.task)),
-            Entry::Part(part) => ("part", Some(part.task)),
-            Entry::PointSpent(_) => ("point_spent", None),
-            Entry::Reward(_) => ("reward", None),
-            Entry::ManaSpent(_) => ("mana_spent", None),
-            Entry::Hero(_) => ("hero", None),
-            Entry::Midnight(_) => ("midnight", None),
+        let kind = match entry {
+            Entry::Visit => "visit",
+            Entry::Tick(_) => "tick",
+            Entry::Part(_) => "part",
+            Entry::Extra(_) => "extra",
+            Entry::Slip(_) => "slip",
+            Entry::Skip(_) => "skip",
+            Entry::CheckIn(_) => "check_in",
+            Entry::Struck(_) => "struck",
+            Entry::Mended(_) => "mended",
+            Entry::Paused(_) => "paused",
+            Entry::Gentle(_) => "gentle",
+            Entry::PointSpent(_) => "point_spent",
+            Entry::Reward(_) => "reward",
+            Entry::ManaSpent(_) => "mana_spent",
+            Entry::Lap(_) => "lap",
+            Entry::Hero(_) => "hero",
+            Entry::Midnight(_) => "midnight",
         };
         self.execute(
             "INSERT INTO ledger (account, day, at, kind, task, entry) VALUES (?, ?, ?, ?, ?, ?)",
-            params![self.account, day, at, kind, task, Json(entry)],
+            params![self.account, day, at, kind, entry.task(), Json(entry)],
         )?;
         Ok(self.db.last_insert_rowid())
     }
@@ -56,14 +65,24 @@ impl Store<'_> {
 
     /// In the order that they fold: a tick that was added later still comes before its day's midnight.
     pub fn lines_from(&self, day: NaiveDate) -> Result<Vec<Line>> {
-        let sql =
-            "SELECT id, day, entry, at FROM ledger WHERE account = ? AND day >= ? ORDER BY day, kind = 'midnight', id";
-        self.rows(sql, params![self.account, day], read)
+        self.lines_between(day, LAST_DAY)
+    }
+
+    pub fn lines_between(&self, first: NaiveDate, last: NaiveDate) -> Result<Vec<Line>> {
+        let sql = "SELECT id, day, entry, at FROM ledger INDEXED BY ledger_by_day
+                   WHERE account = ? AND day BETWEEN ? AND ? ORDER BY day, kind = 'midnight', id";
+        self.rows(sql, params![self.account, first, last], read)
     }
 
     pub fn tick_on(&self, task: TaskId, day: NaiveDate) -> Result<Option<Line>> {
         let sql = "SELECT id, day, entry, at FROM ledger WHERE account = ? AND task = ? AND day = ? AND kind = 'tick'
                    ORDER BY id DESC";
+        self.row(sql, params![self.account, task, day], read)
+    }
+
+    pub fn check_in_on(&self, task: TaskId, day: NaiveDate) -> Result<Option<Line>> {
+        let sql = "SELECT id, day, entry, at FROM ledger INDEXED BY ledger_by_task
+                   WHERE account = ? AND task = ? AND kind = 'check_in' AND day = ?";
         self.row(sql, params![self.account, task, day], read)
     }
 
@@ -83,6 +102,13 @@ impl Store<'_> {
         Ok(self.row(sql, params![self.account, source], |_| Ok(()))?.is_some())
     }
 
+    /// If it has been finished, the least time of those that have one.
+    pub fn best_lap(&self, course: &str) -> Result<Option<Option<u32>>> {
+        let sql = "SELECT min(entry ->> '$.lap.milliseconds') FROM ledger INDEXED BY ledger_by_kind
+                   WHERE account = ? AND kind = 'lap' AND entry ->> '$.lap.course' = ? HAVING count(*) > 0";
+        self.row(sql, params![self.account, course], |row| row.get(0))
+    }
+
     /// The latest opening that is not after this day.
     pub fn opening(&self, day: NaiveDate) -> Result<Option<(NaiveDate, Standing)>> {
         let sql = "SELECT day, standing FROM openings WHERE account = ? AND day <= ? ORDER BY day DESC LIMIT 1";
@@ -96,6 +122,7 @@ impl Store<'_> {
 
     pub fn forget_openings_after(&self, day: NaiveDate) -> Result<()> {
         self.execute("DELETE FROM openings WHERE account = ? AND day > ?", params![self.account, day])?;
+        self.execute("DELETE FROM shields WHERE account = ? AND day >= ?", params![self.account, day])?;
         Ok(())
     }
 }

@@ -2,18 +2,23 @@
 
 pub(crate) mod accounts;
 mod columns;
+mod expeditions;
+mod history;
+mod imports;
 pub(crate) mod ledger;
 mod open;
 mod rings;
+pub(crate) mod saved;
+mod search;
 pub(crate) mod stories;
 mod tasks;
 mod treats;
-#[cfg(feature = "window")]
 pub(crate) mod window;
 
 use rusqlite::Connection;
 
-pub(crate) use open::open;
+pub(crate) use expeditions::Expedition;
+pub(crate) use open::{check, has_moved, leave_as_it_is, open};
 
 use crate::planner::AccountId;
 

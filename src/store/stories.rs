@@ -51,6 +51,13 @@ pub(crate) fn files(db: &Connection, edition: i64) -> Result<Files> {
     Ok(Files::new(files.collect::<Result<_>>()?))
 }
 
+pub(super) fn whole_files(db: &Connection, edition: i64) -> Result<Files> {
+    let mut statement = db.prepare("SELECT path, bytes FROM story_files WHERE edition = ?")?;
+    let files =
+        statement.query_map([edition], |row| Ok(File { path: row.get(0)?, bytes: row.get::<_, Vec<_>>(1)?.into() }))?;
+    Ok(Files::new(files.collect::<Result<_, _>>()?))
+}
+
 pub(crate) fn file(db: &Connection, edition: i64, path: &str) -> Result<Option<Vec<u8>>> {
     let mut statement = db.prepare_cached("SELECT bytes FROM story_files WHERE edition = ? AND path = ?")?;
     Ok(statement.query_row(params![edition, path], |row| row.get(0)).optional()?)

@@ -1,4 +1,4 @@
-//! What the window keeps for itself: unsaved typing, and its theme.
+//! What the window keeps for itself: unsaved typing, and how it looks.
 
 use rusqlite::{Connection, params};
 use serde::Serialize;
@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use super::Store;
 use super::columns::Json;
 use crate::error::Result;
+use crate::text::Language;
 
 impl Store<'_> {
     pub fn draft<T: DeserializeOwned>(&self, slot: &str) -> Result<Option<T>> {
@@ -25,11 +26,26 @@ impl Store<'_> {
     }
 }
 
-pub(crate) fn theme(db: &Connection) -> Result<Option<String>> {
-    Ok(db.prepare_cached("SELECT theme FROM device")?.query_row([], |row| row.get(0))?)
+/// For all accounts. Whatever is `None` follows the device.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub theme: Option<String>,
+    pub language: Option<Language>,
+    pub text_percent: Option<u16>,
 }
 
-pub(crate) fn set_theme(db: &Connection, theme: Option<&str>) -> Result<()> {
-    db.execute("UPDATE device SET theme = ?", [theme])?;
+pub(crate) fn preferences(db: &Connection) -> Result<Preferences> {
+    Ok(db.prepare_cached("SELECT theme, language, text_percent FROM device")?.query_row([], |row| {
+        let language = row.get::<_, Option<String>>(1)?.as_deref().and_then(Language::of);
+        Ok(Preferences { theme: row.get(0)?, language, text_percent: row.get(2)? })
+    })?)
+}
+
+pub(crate) fn set_preferences(
+    db: &Connection,
+    Preferences { theme, language, text_percent }: Preferences,
+) -> Result<()> {
+    let sql = "UPDATE device SET theme = ?, language = ?, text_percent = ?";
+    db.execute(sql, params![theme, language.map(Language::tag), text_percent])?;
     Ok(())
 }

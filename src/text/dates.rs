@@ -9,12 +9,16 @@ use super::text;
 /// How the device writes dates and times. The words themselves come from the locale file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Conventions {
-    month_first: bool,
+    pub(super) month_first: bool,
     twelve_hours: bool,
     pub week_start: Weekday,
 }
 
 static LOCALE: LazyLock<Conventions> = LazyLock::new(|| {
+    // The tests' dates and weeks must not depend on the machine.
+    if cfg!(test) {
+        return Conventions::of("en_GB");
+    }
     let setting = ["LC_ALL", "LC_TIME"].iter().find_map(|name| std::env::var(name).ok().filter(|tag| !tag.is_empty()));
     Conventions::of(&setting.or_else(sys_locale::get_locale).unwrap_or_default())
 });
@@ -63,6 +67,20 @@ impl Conventions {
         text!(message, day = date.day(), month = month, year = year)
     }
 
+    pub fn date_with_year(self, date: NaiveDate) -> String {
+        self.date(date, NaiveDate::MIN)
+    }
+
+    /// "Wed 10 Mar"
+    pub fn weekday_and_date(self, date: NaiveDate, today: NaiveDate) -> String {
+        text!("calendar-day", weekday = weekday(date), date = self.date(date, today))
+    }
+
+    /// The weekdays, from the one that a week starts on.
+    pub fn week(self) -> impl Iterator<Item = Weekday> {
+        std::iter::successors(Some(self.week_start), |day| Some(day.succ())).take(7)
+    }
+
     pub fn moment(self, local: NaiveDateTime, today: NaiveDate) -> String {
         text!("day-and-time", day = self.day(local.date(), today), time = self.time(local.time()))
     }
@@ -82,5 +100,17 @@ impl Conventions {
 }
 
 pub(crate) fn weekday(date: NaiveDate) -> String {
-    text!(&format!("weekday-{}", date.weekday().number_from_monday()))
+    weekday_short(date.weekday())
+}
+
+pub(crate) fn weekday_short(day: Weekday) -> String {
+    text!(&format!("weekday-{}", day.number_from_monday()))
+}
+
+pub(crate) fn weekday_name(day: Weekday) -> String {
+    text!(&format!("weekday-name-{}", day.number_from_monday()))
+}
+
+pub(crate) fn month_name(month: u32) -> String {
+    text!(&format!("month-name-{month}"))
 }

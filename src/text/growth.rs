@@ -1,6 +1,6 @@
 //! Words for gear, skills, bosses and achievements, made from their data.
 
-use super::{amount, attribute_name, count, text};
+use super::{amount, attribute_name, count, text, within_a_phrase};
 use crate::hero::achievements::{Achievement, Measure};
 use crate::hero::bosses::Twist;
 use crate::hero::catalogue::{Purpose, Ware};
@@ -49,7 +49,7 @@ pub(crate) fn about_ware(ware: &Ware) -> String {
 pub(crate) fn sort_of_ware(ware: &Ware) -> Option<String> {
     let (rarity, slot) =
         (text!(&format!("rarity-{}", ware.rarity()?.name())), text!(&format!("slot-{}", ware.slot()?.name())));
-    Some(text!("ware-sort", rarity = rarity, slot = slot.to_lowercase()))
+    Some(text!("ware-sort", rarity = rarity, slot = within_a_phrase(slot)))
 }
 
 pub(crate) fn about_perk(perk: Perk, percent: i64) -> String {
@@ -93,7 +93,7 @@ pub(crate) fn what_opens(opens: Opens) -> String {
 pub(crate) fn about_twist(twist: Twist) -> String {
     match twist {
         Twist::WeakToDifficulty(difficulty) => {
-            text!("twist-weak", tasks = text!(&format!("difficulty-{}", difficulty.name())).to_lowercase())
+            text!("twist-weak", tasks = within_a_phrase(text!(&format!("difficulty-{}", difficulty.name()))))
         }
         Twist::WeakToAttribute(attribute) => text!("twist-weak", tasks = attribute_name(attribute)),
         Twist::WeakToStreaks(days) => text!("twist-streaks", days = days),
@@ -120,6 +120,7 @@ pub(crate) fn about_event(event: &Event, boss: &str) -> String {
 pub(crate) fn about_achievement(achievement: &Achievement) -> String {
     let message = match &achievement.measure {
         Measure::Story(story) => return text!(&format!("goal-story-{story}")),
+        Measure::Feat(feat) => return text!(&format!("goal-feat-{feat}")),
         Measure::Streak => "goal-streak",
         Measure::Level => "goal-level",
         Measure::Ticks => "goal-ticks",

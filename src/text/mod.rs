@@ -1,39 +1,23 @@
 //! Words for the user, from the Fluent files in `assets/locales/`.
 
 mod dates;
+mod decode;
 mod growth;
+mod language;
 mod numbers;
+mod repeats;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use fluent_bundle::FluentArgs;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
-pub(crate) use self::dates::{Conventions, weekday};
+pub(crate) use self::dates::{Conventions, month_name, weekday, weekday_name, weekday_short};
+pub(crate) use self::decode::{Undecodable, decode};
 pub(crate) use self::growth::*;
-pub(crate) use self::numbers::{amount, at_least_one, count, grouped, meters, rounded, shown_gold, shown_xp};
+pub(crate) use self::language::Language;
+pub(crate) use self::numbers::{amount, at_least_one, count, grouped, meters, rounded, shown_gold, shown_xp, tenths};
+pub(crate) use self::repeats::{about_fault, about_progress, about_repeat, about_streak, ordinal, streak_length};
 use crate::hero::Attribute;
-
-const ENGLISH: &str = concat!(
-    include_str!("../../assets/locales/en.ftl"),
-    "\n",
-    include_str!("../../assets/locales/en-stories.ftl"),
-    "\n",
-    include_str!("../../assets/locales/en-hero.ftl"),
-    "\n",
-    include_str!("../../assets/locales/en-content.ftl")
-);
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    // The marks would reach terminals and accessible names. Pages isolate users' text with `dir`.
-    bundle.set_use_isolating(false);
-    // A test holds the file to its syntax.
-    bundle.add_resource_overriding(FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(sound, _)| sound));
-    bundle
-});
 
 /// `text!("id", name = value)` gives that message, with its arguments filled in.
 macro_rules! text {
@@ -49,13 +33,16 @@ macro_rules! text {
 
 pub(crate) use text;
 
-/// A message that is missing or wrong fails a debug build's tests, and shows what it can in a release.
+/// In English if the spoken language lacks it. One that is missing there too fails a debug build's tests.
 pub(crate) fn message(id: &str, arguments: Option<&FluentArgs>) -> String {
-    let pattern = BUNDLE.get_message(id).and_then(|message| message.value());
-    let mut faults = Vec::new();
-    let words = pattern.map(|pattern| BUNDLE.format_pattern(pattern, arguments, &mut faults).into_owned());
-    debug_assert!(words.is_some() && faults.is_empty(), "message {id}: {faults:?}");
+    let words = Language::spoken().message(id, arguments).or_else(|| Language::English.message(id, arguments));
+    debug_assert!(words.is_some(), "there is no message {id}");
     words.unwrap_or_else(|| id.to_owned())
+}
+
+/// A name in the middle of a phrase. German's nouns keep their capitals.
+pub(crate) fn within_a_phrase(name: String) -> String {
+    if Language::spoken() == Language::German { name } else { name.to_lowercase() }
 }
 
 pub(crate) fn attribute_name(attribute: Attribute) -> String {

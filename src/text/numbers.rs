@@ -13,6 +13,11 @@ pub(crate) fn count(number: i64) -> String {
     }
 }
 
+/// "2.5", with the language's own mark.
+pub(crate) fn tenths(number: f64) -> String {
+    format!("{number:.1}").replace('.', &text!("number-decimal-mark"))
+}
+
 pub(crate) fn rounded(points: Points) -> i64 {
     (points + Points::from_hundredths(50)).floor()
 }

@@ -1,24 +1,73 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use fluent_bundle::{FluentBundle, FluentResource};
+
+use super::language::ENGLISH_ONLY;
 use super::*;
 use crate::testing::files;
 
-fn ids() -> Vec<&'static str> {
-    let definitions = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    definitions.map(|line| line.split_once(" =").unwrap().0).collect()
+/// Each message's id, with the variables that it uses and the words that it selects on.
+fn messages(files: impl Iterator<Item = &'static str>) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in files.flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            id = line.split_once(" =").unwrap().0;
+        }
+        let variables = line.split('$').skip(1).map(|rest| rest.split([' ', '}']).next().unwrap());
+        let key = line.trim_start_matches([' ', '*']).strip_prefix('[').and_then(|rest| rest.split(']').next());
+        let key = key.filter(|key| key.parse::<u32>().is_err() && !["one", "other"].contains(key));
+        if !id.is_empty() {
+            messages.entry(id).or_default().extend(variables.chain(key));
+        }
+    }
+    messages
 }
 
 #[test]
-fn the_english_file_is_sound_and_says_nothing_twice() {
-    let resource = FluentResource::try_new(ENGLISH.to_owned()).unwrap();
-    assert_eq!(FluentBundle::new_concurrent(vec![]).add_resource(resource), Ok(()));
+fn each_language_is_sound_and_says_nothing_twice() {
+    for language in Language::OFFERED {
+        let mut bundle = FluentBundle::new(vec![]);
+        for (name, words) in language.files() {
+            assert_eq!(bundle.add_resource(FluentResource::try_new(words.to_owned()).unwrap()), Ok(()), "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_translation_is_labelled_and_has_every_message_with_nothing_that_the_code_does_not_pass() {
+    let to_translate = Language::English.files().filter(|(name, _)| !ENGLISH_ONLY.contains(&&**name));
+    let english = messages(to_translate.map(|(_, words)| words));
+    for language in [Language::German, Language::Spanish] {
+        assert!(language.files().all(|(_, words)| words.starts_with("### Model-translated")));
+        let translated = messages(language.files().map(|(_, words)| words));
+        assert_eq!(translated.keys().collect::<Vec<_>>(), english.keys().collect::<Vec<_>>());
+        for (id, used) in translated {
+            assert!(used.is_subset(&english[id]), "{language:?} {id}: {used:?}");
+        }
+    }
+}
+
+#[test]
+fn a_language_is_known_by_any_of_its_tags() {
+    let tags = ["de-AT", "es_MX.UTF-8", "en", "ar-XB", "ar-EG", "est", "C"];
+    let known = [Language::German, Language::Spanish, Language::English, Language::Pseudo].map(Some);
+    assert_eq!(tags.map(Language::of).to_vec(), [known.as_slice(), &[None; 3]].concat());
+}
+
+#[test]
+fn each_language_has_words_of_its_own_but_leaves_the_stories_in_english() {
+    let languages = [Language::English, Language::German, Language::Spanish, Language::Pseudo];
+    let today = languages.map(|language| language.message("tab-today", None).unwrap());
+    assert_eq!(today, ["Today", "Heute", "Hoy", "\u{202e}Toódaáy\u{202c}"]);
+    assert_eq!(languages.map(|language| language.message("story-locked", None).is_some()), [true, false, false, false]);
 }
 
 #[test]
 fn every_message_that_the_code_names_exists_and_every_message_is_used() {
     let source: String = files("src", "rs").iter().map(|file| fs::read_to_string(file).unwrap()).collect();
     let source: String = source.split_whitespace().collect();
-    let ids = ids();
+    let ids: Vec<_> = messages(Language::English.files().map(|(_, words)| words)).into_keys().collect();
     for call in source.split(concat!("text!", "(\"")).skip(1) {
         let id = call.split('"').next().unwrap();
         assert!(id == "id" || ids.contains(&id), "no message {id}");

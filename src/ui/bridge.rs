@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use dioxus::prelude::*;
 use serde::Deserialize;
 
-use super::state::{App, Toast};
-use super::today;
+use super::state::{App, Sheet, Toast};
+use super::{edit, expedition, today};
 use crate::planner::TaskId;
 use crate::text::text;
 
@@ -24,6 +24,34 @@ enum Message {
         task: TaskId,
         to: usize,
     },
+    /// A checklist's step was dragged.
+    Reorder {
+        step: u32,
+        to: usize,
+    },
+    Swipe {
+        task: TaskId,
+    },
+    /// A long press.
+    Hold {
+        task: TaskId,
+    },
+    Shortcuts {
+        x: i32,
+        y: i32,
+    },
+    /// A skill was dragged to a slot.
+    Place {
+        skill: String,
+        slot: u8,
+    },
+    Copied {
+        done: bool,
+    },
+    /// The app is no longer in front.
+    Away,
+    /// Nor can it be seen.
+    Hidden,
     Back,
     Undo,
     /// The user tapped, typed or came back.
@@ -68,7 +96,7 @@ pub(super) async fn listen(app: App, forms: Forms) {
     }
 }
 
-fn handle(app: App, Forms(forms): Forms, message: Message) {
+fn handle(mut app: App, Forms(forms): Forms, message: Message) {
     match message {
         Message::Form { form, submitted, fields } => {
             let listener = forms.peek().get(form.as_str()).copied();
@@ -77,9 +105,22 @@ fn handle(app: App, Forms(forms): Forms, message: Message) {
             }
         }
         Message::Move { task, to } => today::move_row(app, task, to),
+        Message::Reorder { step, to } => edit::move_step(app, step, to),
+        Message::Swipe { task } => today::put_off(app, task),
+        Message::Hold { task } => today::toggle_selected(app, task),
+        Message::Shortcuts { x, y } => app.opened.set(Some(Sheet::Shortcuts(x, y))),
+        Message::Place { skill, slot } => expedition::place_skill(app, slot, &skill),
+        Message::Copied { done: true } => app.say(Toast::Note(text!("together-copied"))),
+        Message::Copied { done: false } => app.say(Toast::Failure(text!("together-not-copied"))),
+        Message::Away => app.pause_expedition(),
+        Message::Hidden => {
+            app.set_in_sight(false);
+            app.pause_expedition();
+        }
         Message::Back => _ = app.back(),
         Message::Undo => app.undo(),
         Message::Present => {
+            app.set_in_sight(true);
             if app.account.peek().as_ref().is_some_and(|account| account.visited_on != Some(account.day)) {
                 app.visit();
             }
@@ -90,6 +131,17 @@ fn handle(app: App, Forms(forms): Forms, message: Message) {
 /// Sets a field's text. Fields are not bound to signals, because a bound value loses keystrokes.
 pub(super) fn fill(id: &str, value: &str) {
     tell_page("fill-field", &serde_json::json!({ "id": id, "value": value }));
+}
+
+/// Ends once what is in the page now has been painted.
+pub(super) async fn next_frame() {
+    // Where there is no page, there is nothing to wait for.
+    let _ =
+        document::eval("await new Promise(done => requestAnimationFrame(() => setTimeout(done))); return true;").await;
+}
+
+pub(super) fn scroll_to_top() {
+    tell_page("scroll-to-top", &serde_json::Value::Null);
 }
 
 /// The detail travels as data, never as part of the script.

@@ -1,4 +1,6 @@
-//! The HTML page that the app draws into, with its styles, scripts and art embedded.
+//! The HTML page that the app draws into, with its styles and scripts embedded, and its art as styles.
+
+use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
@@ -17,8 +19,11 @@ const STYLE_FILES: &[&str] = &[
     "shell",
     "scene",
     "list",
+    "row",
+    "finding",
     "sheet",
     "settings",
+    "edit",
     "calendar",
     "alarms",
     "report",
@@ -28,6 +33,13 @@ const STYLE_FILES: &[&str] = &[
     "hero",
     "gear",
     "bosses",
+    "journal",
+    "charts",
+    "transfer",
+    "mazes",
+    "camp",
+    "expedition",
+    "large-text",
 ];
 
 /// In scene pixels. Enough for the widest page at the smallest scale.
@@ -35,7 +47,7 @@ const SCENE_WIDTH: usize = 240;
 const AREA_WIDTH: usize = 480;
 
 pub(super) fn html() -> Result<String, String> {
-    let mut css = art_css()?;
+    let mut css = String::new();
     for name in STYLE_FILES {
         css += style(name)?;
     }
@@ -53,6 +65,9 @@ fn style(name: &str) -> Result<&'static str, String> {
 }
 
 /// Each picture goes into the page once, so that a list of any length carries only class names.
+pub(super) static ART: LazyLock<Result<String, String>> = LazyLock::new(art_css);
+pub(super) static STORY_ART: LazyLock<Result<String, String>> = LazyLock::new(story_art_css);
+
 fn art_css() -> Result<String, String> {
     let mut css = String::new();
     for name in art::family("icon") {
@@ -64,7 +79,7 @@ fn art_css() -> Result<String, String> {
         css += &format!(":root {{ --scene-{name}: {} }}", url(&picture)?);
         css += &format!(".scene.{place} {{ --columns: {SCENE_WIDTH}; --rows: {rows}; --hero-x: {x}; --hero-y: {y} }}");
     }
-    Ok(css + &story_art_css()?)
+    Ok(css)
 }
 
 fn story_art_css() -> Result<String, String> {
@@ -90,5 +105,9 @@ fn story_art_css() -> Result<String, String> {
 }
 
 pub(super) fn url(picture: &Picture) -> Result<String, String> {
-    Ok(format!("url(data:image/png;base64,{})", BASE64_STANDARD.encode(picture.png()?)))
+    Ok(format!("url({})", address(picture)?))
+}
+
+pub(super) fn address(picture: &Picture) -> Result<String, String> {
+    Ok(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(picture.png()?)))
 }

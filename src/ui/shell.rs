@@ -1,75 +1,122 @@
 //! The root: the stage that the app is at, the tabs, and whichever sheet is on top.
 
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::rc::Rc;
+
 use dioxus::prelude::*;
+use futures_channel::mpsc::UnboundedReceiver;
 use futures_lite::StreamExt;
 
 use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, RemoveStory, StoryMenu};
-use super::alarms::{self, Banners};
+use super::alarms::Banners;
 use super::bosses::{FightSheet, Victory};
 use super::bridge::{self, Forms};
+use super::edit::{EditSheet, RepeatSheet};
+use super::events;
+use super::expedition::{ExpeditionMap, ExpeditionMenu, ExpeditionSkills, WarpRequest};
 use super::hero::{HeroPage, NewLevel, NewTreat, Wardrobe, WareSheet};
+use super::journal::{HabitSheet, JournalPage, NoteSheet};
+use super::maze::{AboutMazes, Shortcuts};
 use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
 use super::state::{App, Sheet, Stage, Tab, use_app};
-use super::today::{EditSheet, LastWeek, MorningReport, TodayPage};
+use super::today::{LastWeek, MorningReport, MoveSelected, TagSelected, TodayPage};
+use super::transfer::{BackupsPage, ExportPage, Rescue, TransferSheet};
 use super::welcome::Welcome;
-use super::widgets::{Figure, Glyph, HeroStyle, Icon, Mood, NewsBar, ToastBar};
-use super::worker::{Start, Worker};
-use crate::text::text;
+use super::widgets::{Announcer, Figure, Glyph, HeroStyle, Icon, Mood, NewsBar, SceneStyle, StoryStyle, ToastBar};
+use super::worker::{Update, Worker};
+use crate::error::{Error, ErrorKind};
+use crate::journal::Preferences;
+use crate::platform::Ringer;
+use crate::text::{Language, text};
 
-#[component]
-pub(super) fn Root(start: Start) -> Element {
+/// What is under way before there is a page.
+#[derive(Clone)]
+pub(super) struct Start {
+    pub worker: Worker,
+    pub ringer: Ringer,
+    pub updates: Rc<RefCell<UnboundedReceiver<Update>>>,
+}
+
+pub(super) fn root(Start { worker, ringer, updates }: Start) -> Element {
     let app = use_hook(|| {
         super::window::prepare_web_view();
-        let ringer = start.ringer.clone();
-        let (worker, mut updates) = Worker::spawn(start);
         let app = provide_context(App::new(worker, ringer));
         let forms = provide_context(Forms::new());
-        app.visit();
-        spawn(alarms::listen(app));
+        spawn(events::listen(app));
+        #[cfg(feature = "bench-internals")]
+        spawn(crate::bench::probe::probe());
         spawn(bridge::listen(app, forms));
+        // The journal has usually answered by now, so that the first page drawn is Today.
+        while let Ok(update) = updates.borrow_mut().try_recv() {
+            app.receive(update);
+        }
         spawn(async move {
-            while let Some(update) = updates.next().await {
+            while let Some(update) = poll_fn(|context| updates.borrow_mut().poll_next(context)).await {
                 app.receive(update);
             }
         });
         app
     });
 
+    let Preferences { theme, language, text_percent } = (app.preferences)();
+    let language = Language::chosen_or_of_device(language);
     rsx! {
-        div { class: "app", "data-theme": (app.theme)(),
-            HeroStyle {}
-            match (app.stage)() {
-                Stage::Starting => rsx! {},
-                Stage::Failed(reason) => rsx! { Failure { reason } },
-                Stage::Welcome => rsx! { Welcome {} },
-                // Keyed, so that no field keeps what was typed for another account.
-                Stage::Home(account) => rsx! {
-                    for account in [account] {
-                        Home { key: "{account:?}" }
-                    }
-                },
+        div { class: "app", "data-theme": theme, lang: language.tag(), dir: language.direction(),
+            if let Some(percent) = text_percent {
+                style { "html {{ font-size: {percent}% }}" }
             }
-            ToastBar {}
-            NewsBar {}
-            Banners {}
-            Announcer {}
+            SceneStyle {}
+            StoryStyle {}
+            HeroStyle {}
+            // Keyed, since words are looked up only as they are drawn.
+            for language in [language] {
+                Screen { key: "{language:?}" }
+            }
         }
+    }
+}
+
+#[component]
+fn Screen() -> Element {
+    let app = use_app();
+    rsx! {
+        match (app.stage)() {
+            Stage::Starting => rsx! {},
+            Stage::Failed(error) => rsx! { Failure { error } },
+            Stage::Welcome => rsx! { Welcome {} },
+            // Keyed, so that no field keeps what was typed for another account.
+            Stage::Home(account) => rsx! {
+                for account in [account] {
+                    Home { key: "{account:?}" }
+                }
+            },
+        }
+        TransferSheet {}
+        ToastBar {}
+        NewsBar {}
+        Banners {}
+        Announcer {}
     }
 }
 
 #[component]
 fn Home() -> Element {
     let app = use_app();
-    let sheet = use_memo(move || app.sheet());
+    let is_covered = use_memo(move || app.transfer.read().is_some());
+    let sheet = use_memo(move || app.sheet().filter(|_| !is_covered()));
     let editing = use_memo(move || app.draft.read().as_ref().and_then(|draft| draft.id));
     rsx! {
-        div { class: "page", "inert": sheet().map(|_| "true"),
+        div { class: "page", "inert": (is_covered() || sheet().is_some()).then_some("true"),
             match (app.tab)() {
                 Tab::Today => rsx! { TodayPage {} },
                 Tab::Hero => rsx! { HeroPage {} },
                 Tab::Adventure => rsx! { AdventurePage {} },
+                Tab::Journal => rsx! { JournalPage {} },
             }
-            TabBar {}
+            if !app.is_in_a_game() {
+                TabBar {}
+            }
         }
         match sheet() {
             None => rsx! {},
@@ -79,9 +126,16 @@ fn Home() -> Element {
                     EditSheet { key: "{task:?}" }
                 }
             },
+            Some(Sheet::Repeat) => rsx! { RepeatSheet {} },
+            Some(Sheet::Habit { id, is_from_edit }) => rsx! { HabitSheet { id, is_from_edit } },
+            Some(Sheet::Note(day)) => rsx! { NoteSheet { day } },
+            Some(Sheet::MoveSelected) => rsx! { MoveSelected {} },
+            Some(Sheet::TagSelected) => rsx! { TagSelected {} },
             Some(Sheet::Settings) => rsx! { Settings {} },
             Some(Sheet::Alarms) => rsx! { AlarmsPage {} },
             Some(Sheet::RecentlyDeleted) => rsx! { RecentlyDeleted {} },
+            Some(Sheet::Export) => rsx! { ExportPage {} },
+            Some(Sheet::Backups) => rsx! { BackupsPage {} },
             Some(Sheet::NewAccount) => rsx! { NewAccount {} },
             Some(Sheet::DeleteAccount) => rsx! { DeleteAccount {} },
             Some(Sheet::MorningReport(since)) => rsx! { MorningReport { since } },
@@ -97,8 +151,14 @@ fn Home() -> Element {
             Some(Sheet::Ware(ware)) => rsx! { WareSheet { ware } },
             Some(Sheet::NewTreat) => rsx! { NewTreat {} },
             Some(Sheet::Fight) => rsx! { FightSheet {} },
+            Some(Sheet::AboutMazes) => rsx! { AboutMazes {} },
+            Some(Sheet::Shortcuts(x, y)) => rsx! { Shortcuts { x, y } },
+            Some(Sheet::ExpeditionMenu) => rsx! { ExpeditionMenu {} },
+            Some(Sheet::ExpeditionMap) => rsx! { ExpeditionMap {} },
+            Some(Sheet::ExpeditionSkills) => rsx! { ExpeditionSkills {} },
             Some(Sheet::Victory) => rsx! { Victory {} },
         }
+        WarpRequest {}
     }
 }
 
@@ -110,6 +170,7 @@ fn TabBar() -> Element {
         (Tab::Today, Glyph::Today, text!("tab-today")),
         (Tab::Hero, Glyph::Helmet, text!("tab-hero")),
         (Tab::Adventure, Glyph::Map, text!("tab-adventure")),
+        (Tab::Journal, Glyph::Book, text!("tab-journal")),
     ];
     rsx! {
         nav { class: "tabs",
@@ -133,20 +194,17 @@ fn TabBar() -> Element {
 }
 
 #[component]
-fn Announcer() -> Element {
-    let app = use_app();
-    rsx! { p { class: "unseen", aria_live: "polite", "{app.announcement}" } }
-}
-
-#[component]
-fn Failure(reason: String) -> Element {
-    let app = use_app();
+fn Failure(error: Error) -> Element {
+    let (app, is_damaged) = (use_app(), error.kind() == ErrorKind::Damaged);
     rsx! {
         main { class: "failure",
             Figure { mood: Mood::Hurt }
             h1 { {text!("failure-title")} }
-            p { role: "alert", "{reason}" }
-            button { class: "primary", onclick: move |_| app.visit(), {text!("failure-retry")} }
+            p { role: "alert", "{error}" }
+            if is_damaged {
+                Rescue {}
+            }
+            button { class: if is_damaged { "link" } else { "primary" }, onclick: move |_| app.visit(), {text!("failure-retry")} }
         }
     }
 }

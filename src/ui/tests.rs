@@ -9,12 +9,12 @@ use dioxus::prelude::*;
 use super::draft::Draft;
 use super::state::App;
 use super::today::TodayPage;
-use super::worker::{Start, Update, Worker};
+use super::worker::{Update, Worker};
 use crate::Difficulty::*;
 use crate::platform::{Notifications, Permissions, Ringer};
 use crate::testing::*;
 use crate::text::{Conventions, amount, at_least_one, count};
-use crate::{Clock, Command, Due, Repeat, TaskInput};
+use crate::{Clock, Due, Kind, Step, Target, TaskInput};
 
 thread_local! {
     static DRAWN: RefCell<BTreeMap<&'static str, usize>> = RefCell::default();
@@ -29,13 +29,14 @@ struct Page(VirtualDom);
 
 impl Page {
     fn new(player: &Player) -> Self {
-        fn root(start: Start) -> Element {
-            use_context_provider(|| App::new(Worker::spawn(start).0, Ringer::silent()));
+        fn root(folder: std::path::PathBuf) -> Element {
+            use_context_provider(|| {
+                App::new(Worker::spawn(folder, Clock::system(), Ringer::silent()).0, Ringer::silent())
+            });
             use_context_provider(super::bridge::Forms::new);
             rsx! { TodayPage {} }
         }
-        let start = Start { folder: player.folder.path().into(), clock: Clock::system(), ringer: Ringer::silent() };
-        let mut dom = VirtualDom::new_with_props(root, start);
+        let mut dom = VirtualDom::new_with_props(root, player.folder.path().into());
         dom.rebuild_in_place();
         Self(dom)
     }
@@ -48,7 +49,7 @@ impl Page {
     }
 
     fn show(&mut self, player: &mut Player) -> String {
-        self.change(|app| app.receive(Update::Snapshot(Box::new(player.journal.snapshot().unwrap()), None)))
+        self.change(|app| app.receive(Update::Snapshot(Box::new((player.journal.snapshot().unwrap(), None)))))
     }
 }
 
@@ -80,6 +81,7 @@ fn a_task_says_when_its_alarm_is_not_allowed_with_a_button_to_the_setting() {
 
 #[test]
 fn the_page_embeds_every_style_and_script() {
+    assert!(super::page::ART.is_ok() && super::page::STORY_ART.is_ok());
     let html = super::page::html().unwrap();
     for file in files("assets/styles", "css").into_iter().chain(files("assets/scripts", "js")) {
         assert!(html.contains(&std::fs::read_to_string(&file).unwrap()), "{}", file.display());
@@ -127,15 +129,20 @@ fn dates_and_times_follow_the_device() {
 #[test]
 fn saving_an_untouched_draft_changes_nothing() {
     let mut player = Player::new();
-    for repeat in [None, Some(Repeat::Daily)] {
+    let rules =
+        ["daily", "mon thu", "3 times a week", "monthly", "every 5 days after done", "FREQ=DAILY;INTERVAL=3;COUNT=40"];
+    player.add(TaskInput { tally: true, tags: vec!["a b".into(), "c".into()], ..TaskInput::new("Tally") });
+    let (target, checklist) = (Some(Target::new(points(2.5), "km")), vec![Step::new("Shoes")]);
+    player.add(TaskInput { target, checklist, due_time: Some(NaiveTime::MIN), ..repeating("daily") });
+    for repeat in rules.map(|rule| repeating(rule).repeat).into_iter().chain([None]) {
         for day in ["2027-02-01", "2027-03-01", "2027-03-02", "2027-04-01"] {
             let alarms = vec![NaiveTime::from_hms_opt(7, 5, 0).unwrap(), NaiveTime::from_hms_opt(19, 0, 0).unwrap()];
-            player.add(TaskInput { repeat, alarms, due: Due::On(date(day)), ..TaskInput::new("Task") });
+            player.add(TaskInput { repeat: repeat.clone(), alarms, due: Due::On(date(day)), ..TaskInput::new("Task") });
         }
     }
     let before = player.today();
     for task in &before.tasks {
-        player.run(Draft::of(task).command().unwrap());
+        player.journal.run_all(Draft::of(task).commands().unwrap()).unwrap();
     }
     assert_eq!(player.today(), before);
 }
@@ -145,11 +152,27 @@ fn an_old_habit_that_becomes_a_task_is_due_today_and_not_overdue() {
     let mut player = Player::new();
     let run = player.add(habit("Run", Easy, None));
     let today = player.sleep().day;
-    let saved = Draft::of(&player.view(run));
+    let saved = player.view(run);
 
-    let mut draft = saved.clone();
-    draft.set_repeat(None, Some(saved.clone()), today);
-    assert_eq!(draft.command(), Ok(Command::Edit(run, task("Run", Easy, None))));
-    draft.set_repeat(Some(Repeat::Daily), Some(saved.clone()), today);
-    assert_eq!(draft, saved);
+    let mut draft = Draft::of(&saved);
+    draft.set_kind(Kind::Task, Some(&saved));
+    assert_eq!(draft.date(Some(&saved), today), Some(today));
+    player.journal.run_all(draft.commands().unwrap()).unwrap();
+    assert_eq!((player.view(run).kind, player.view(run).due), (Kind::Task, Some(today)));
+}
+
+#[test]
+fn trying_other_kinds_loses_nothing_and_saving_drops_what_does_not_fit() {
+    let mut player = Player::new();
+    let target = Some(Target::new(points(8.0), "glasses"));
+    let water = player.add(TaskInput { target, alarms: vec![NaiveTime::MIN], ..repeating("mon thu") });
+    let saved = player.view(water);
+
+    let mut draft = Draft::of(&saved);
+    [Kind::Task, Kind::Tally, Kind::Habit].into_iter().for_each(|kind| draft.set_kind(kind, Some(&saved)));
+    assert_eq!(draft, Draft::of(&saved));
+    draft.set_kind(Kind::Tally, Some(&saved));
+    player.journal.run_all(draft.commands().unwrap()).unwrap();
+    let tally = player.view(water);
+    assert_eq!((tally.kind, tally.repeat, tally.target, tally.alarms), (Kind::Tally, None, None, Vec::new()));
 }

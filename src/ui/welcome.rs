@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::bridge::Fields;
 use super::hero::LookPicker;
 use super::state::use_app;
+use super::transfer::FirstRunOffers;
 use super::widgets::{Choice, Complaint, Figure, Form, Glyph, Icon, Mood, Pixel, TextField};
 use crate::hero::{Attribute, Difficulty, HeroCommand, Looks};
 use crate::journal::Command;
@@ -30,7 +31,7 @@ impl Starter {
         TaskInput {
             difficulty: self.difficulty,
             attribute: Some(self.attribute),
-            repeat: Some(Repeat::Daily),
+            repeat: Some(Repeat::daily()),
             ..TaskInput::new(text!(&format!("starter-{}", self.name)))
         }
     }
@@ -39,7 +40,7 @@ impl Starter {
 #[component]
 pub(super) fn Welcome() -> Element {
     rsx! {
-        main { class: "page",
+        main { class: "page", "inert": use_app().transfer.read().as_ref().map(|_| "true"),
             div { class: "scroll welcome",
                 header { class: "scene meadow",
                     div { class: "nameplate", h1 { {text!("app-name")} } }
@@ -47,6 +48,7 @@ pub(super) fn Welcome() -> Element {
                 }
                 div { class: "leaf",
                     p { class: "pitch", {text!("welcome-pitch")} }
+                    FirstRunOffers {}
                     AccountForm {}
                 }
             }
@@ -71,7 +73,7 @@ pub(super) fn AccountForm() -> Element {
             starters.read().iter().filter(|starter| starter.chosen).map(|starter| Command::Add(starter.habit())),
         );
         commands.extend(app.first_looks.cloned().map(|looks| Command::Hero(HeroCommand::SetLooks(looks))));
-        let made = app.write(|journal| journal.run_together(commands));
+        let made = app.write(|journal| journal.run_all(commands));
         spawn(async move {
             complaint.set(made.await.err().map(|error| error.to_string()));
             is_sending.set(false);

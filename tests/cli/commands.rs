@@ -12,7 +12,7 @@ fn status_json_has_the_documented_shape() {
     assert_eq!(
         shell.status(),
         json!({
-            "day": "2027-03-01",
+            "day": "2027-03-01", "paused": false, "gentle": false,
             "hero": {
                 "name": "Wren", "level": 1, "xp": 15, "xp_needed": 1000, "health": 100, "max_health": 100,
                 "mana": 100, "max_mana": 100, "gold": 7.5, "free_points": 0, "points_owed": 0,
@@ -26,7 +26,8 @@ fn status_json_has_the_documented_shape() {
                 "id": 1, "title": "Morning run", "notes": "", "kind": "habit", "difficulty": "medium",
                 "attribute": "strength", "repeat": "daily", "due": "2027-03-01", "done": true, "streak": 1,
                 "check_ins": 1, "ticks_left": 0, "alarms": [], "until_answered": false, "next_alarm": null,
-                "checklist": [], "tags": []
+                "checklist": [], "tags": [], "skipped": false, "archived": false, "flagged": false, "due_time": null,
+                "target": null, "pluses": 0, "minuses": 0
             }]
         })
     );
@@ -59,7 +60,7 @@ Tasks
    1 [ ] Tax  (Hard, overdue since 2027-03-01)
 ";
     let rest = "
-Later
+Upcoming
    4 [ ] Dentist  (Medium, due 2027-03-09)
 
 Someday
@@ -157,7 +158,7 @@ fn bad_input_gets_one_sentence_and_changes_nothing() {
         (&["add", "x", "--difficulty", "epic"], "“epic” is not a difficulty"),
         (&["add", "x", "--attribute", "charm"], "“charm” is not an attribute"),
         (&["add", "x", "--attribute", "luck"], "Luck is not an attribute that a task can train"),
-        (&["add", "x", "--repeat", "hourly"], "“hourly” is not a repeat"),
+        (&["add", "x", "--repeat", "hourly"], "within a day"),
         (&["add", "x", "--alarm", "24:30"], "“24:30” is not a time of day"),
         (&["add", "x", "--alarm", "7:00", "--due", "someday"], "An alarm needs a date"),
         (&["done", "7"], "no task with the id 7"),

@@ -2,6 +2,11 @@
 
 mod bad_files;
 mod commands;
+#[cfg(unix)]
+mod kills;
+mod moving;
+mod planning;
+mod releases;
 mod stories;
 
 use std::path::{Path, PathBuf};

@@ -39,7 +39,7 @@ fn accounts_are_made_switched_renamed_and_deleted() {
     app.tap("Wren");
     app.settles(|| app.rows(), ["Tax"]);
     app.tap("Settings");
-    app.tap("User name");
+    app.scroll_and_tap("User name");
     app.press("ctrl+a");
     app.types("second\n");
     app.sees("There is already an account named “second”.");
@@ -47,16 +47,16 @@ fn accounts_are_made_switched_renamed_and_deleted() {
     app.types("Wren the Bold\n");
     app.control("Wren the Bold");
 
-    app.tap("Delete this account");
+    app.scroll_and_tap("Delete this account");
     app.audit();
     app.tap("Keep the account");
-    app.tap("Delete this account");
+    app.scroll_and_tap("Delete this account");
     app.tap("Delete for good");
     app.settles(|| app.rows(), ["Drink a glass of water"]);
     assert_eq!(app.status()["hero"]["name"], "Second");
 
     app.tap("Settings");
-    app.tap("Delete this account");
+    app.scroll_and_tap("Delete this account");
     app.tap("Delete for good");
     app.control("Begin");
 }

@@ -38,6 +38,17 @@ fn the_daemon_receives_the_alarm_while_the_window_is_hidden_and_its_done_ticks_t
 }
 
 #[test]
+fn a_hidden_window_that_has_gone_to_sleep_rings_an_alarm_that_another_program_adds() {
+    let mut app = App::with(&[]);
+    app.now = "2027-03-01T09:00:35Z";
+    let _daemon = app.notification_daemon("done");
+    app.open();
+    app.desktop.xdotool(&format!("windowunmap {} sleep 14", app.window_id()));
+    app.cli(&["add", "Medicine", "--alarm", "09:01"]);
+    app.settles(|| on_screen(&app), "1");
+}
+
+#[test]
 fn a_click_on_the_notification_opens_its_task_in_its_account() {
     let mut app = about_to_ring(&["Medicine"]);
     app.cli(&["new", "Second"]);
@@ -92,7 +103,7 @@ fn alarms_are_set_in_the_sheet_show_on_the_row_and_each_takes_a_tick() {
     app.tap("Add another alarm");
     app.tap("Add another alarm");
     app.tap("Remove Alarm 2");
-    app.tap("Ring until answered");
+    app.scroll_and_tap("Ring until answered");
     app.sees("it takes 2 ticks a day");
     app.audit();
     app.tap("Save");

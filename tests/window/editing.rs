@@ -66,7 +66,7 @@ fn the_sheet_edits_every_field_and_says_what_is_at_stake() {
 
     app.tap("Someday, 1");
     app.tap("Edit Send the tax return");
-    app.tap("Daily habit");
+    app.tap("Habit");
     app.tap("Save");
     app.sees("0 of 1 done");
 }
@@ -86,9 +86,9 @@ fn a_date_is_picked_from_a_calendar() {
     app.tap("Tue 29 Feb 2028");
     app.control("29 Feb 2028, change the date");
     app.tap("Save");
-    app.sees("Saved under Later");
+    app.sees("Saved under Upcoming");
     assert_eq!(app.status()["tasks"][0]["due"], "2028-02-29");
-    app.tap("Later, 1");
+    app.tap("Upcoming, 1");
     app.settles(|| app.rows(), ["Dentist"]);
 }
 

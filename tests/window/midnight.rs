@@ -27,7 +27,7 @@ fn the_report_waits_for_the_next_opening_and_can_be_opened_again() {
     app.open();
     app.sees("While away");
     app.sees("11 health lost");
-    app.sees("1-day streak lost");
+    app.sees("Streak of 1 lost");
     app.tap("Carry on");
     app.sees("Health 89/100");
     let db = rusqlite::Connection::open(app.data().join("journal.sqlite")).unwrap();

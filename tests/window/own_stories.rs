@@ -16,9 +16,9 @@ fn at_the_list() -> App {
 #[test]
 fn a_folder_is_added_played_with_its_media_and_removed() {
     let app = at_the_list();
-    app.tap("Add a folder");
+    app.scroll_and_tap("Add a folder");
     app.pick(GALLERY);
-    app.tap("The <b>Gallery</b>, Ready to begin");
+    app.scroll_and_tap("The <b>Gallery</b>, Ready to begin");
     app.sees("<img src=x");
     app.tap("Begin");
 
@@ -64,7 +64,7 @@ fn a_folder_is_added_played_with_its_media_and_removed() {
     app.sees("+10 XP · +5 gold");
 
     app.tap("Quit");
-    app.tap("Remove The <b>Gallery</b>");
+    app.scroll_and_tap("Remove The <b>Gallery</b>");
     app.tap("Remove the story");
     app.until("the story to be gone", |nodes| nodes.iter().all(|node| !node.name.contains("Gallery")).then_some(()));
 }
@@ -74,7 +74,7 @@ fn a_broken_story_is_refused_with_its_cause() {
     let app = at_the_list();
     let zip = app.data().with_file_name("hunt.zip");
     fs::write(&zip, "Not yet written").unwrap();
-    app.tap("Add a zip");
+    app.scroll_and_tap("Add a zip");
     app.pick(zip.to_str().unwrap());
     app.sees("hunt.zip is neither a story’s folder nor a zip of one.");
     app.sees("The story was not added.");

@@ -6,7 +6,7 @@ fn a_tick_fills_the_bars_survives_a_restart_and_is_undone_exactly() {
     let before = app.status();
     app.open();
     app.tap("Run");
-    app.sees("Run earned 15 XP");
+    app.hears("You earned 15 XP and 8 gold");
     app.sees("XP 15/1000");
     app.sees("7 gold");
 

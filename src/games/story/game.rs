@@ -205,7 +205,8 @@ impl Game {
             }
             _ if ending.is_some() => refuse_after_the_end(turn),
             Act::Again => {
-                return match self.last.clone() {
+                // Play never stores `Again` as the last act, but an edited save may, and that would never end.
+                return match self.last.clone().filter(|last| *last != Act::Again) {
                     Some(last) => self.perform(turn, step, &last),
                     None => turn.refuse(&text!("story-nothing-to-repeat")),
                 };

@@ -47,8 +47,7 @@ impl Item {
 
     pub(super) fn accepts(&self, answer: &str) -> bool {
         let typed = answer.trim();
-        // A phone's keyboard curls apostrophes, and some systems send an accent apart from its letter.
-        let plain: String = typed.nfc().map(|letter| if letter == '’' { '\'' } else { letter }).collect();
+        let plain = plainly_spelled(typed);
         let spellings = [
             typed.to_owned(),
             typed.to_lowercase(),
@@ -60,8 +59,13 @@ impl Item {
     }
 }
 
+/// A phone's keyboard curls apostrophes, and some systems send an accent apart from its letter.
+pub(super) fn plainly_spelled(answer: &str) -> String {
+    answer.nfc().map(|letter| if letter == '’' { '\'' } else { letter }).collect()
+}
+
 pub(super) fn md5_hex(text: &str) -> String {
-    Md5::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
+    data_encoding::HEXLOWER.encode(&Md5::digest(text))
 }
 
 /// The media type of a file that may be shown or played, by its ending. No other file leaves a story.

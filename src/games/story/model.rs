@@ -183,6 +183,11 @@ impl Story {
         self.characters.iter().map(|character| &character.thing).chain(self.items.iter().map(|item| &item.thing))
     }
 
+    /// Of every rule, in every room.
+    pub(super) fn triggers(&self) -> impl Iterator<Item = &Trigger> {
+        self.rooms.iter().flat_map(|room| &room.rules).chain(&self.rules).flat_map(|rule| &rule.on)
+    }
+
     pub fn room_count(&self) -> usize {
         self.rooms.len()
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// The parser's words, from `assets/locales/en-commands.json5`.
+/// The parser's words, from `assets/locales/en/story-words.json5`.
 #[derive(Debug, Default, Deserialize)]
 pub(super) struct Vocabulary {
     pub articles: Vec<String>,
@@ -36,12 +36,17 @@ pub(super) struct Vocabulary {
 
 /// No command is understood if the file is wrong, which every test of play would show.
 pub(super) static WORDS: LazyLock<Vocabulary> =
-    LazyLock::new(|| json5::from_str(include_str!("../../../assets/locales/en-commands.json5")).unwrap_or_default());
+    LazyLock::new(|| json5::from_str(include_str!("../../../assets/locales/en/story-words.json5")).unwrap_or_default());
 
 impl Vocabulary {
     /// "north", for any word that means it.
     pub fn direction(&self, key: &str) -> Option<&str> {
         self.directions.iter().find(|names| among(names, key))?.first().map(String::as_str)
+    }
+
+    /// Of the first word in a way's key that names one.
+    pub fn direction_in(&self, way: &str) -> Option<&str> {
+        way.split(' ').find_map(|word| self.direction(word))
     }
 
     pub fn fallback(&self, verb: &str) -> Option<&str> {

@@ -56,7 +56,8 @@ impl World {
         }
     }
 
-    /// Whether the story still has every room and thing that this names, spelled as it was.
+    /// Whether the story still has the rooms and things that are in play, spelled as they were. A name that is gone
+    /// may stay in `visited`, `left` and `turned`.
     pub(super) fn fits(&self, story: &Story) -> bool {
         let is_room = |name: &Name| story.room(name).is_some_and(|room| room.name == *name);
         let is_item = |name: &Name| story.item(name).is_some_and(|item| item.name == *name);

@@ -3,9 +3,17 @@ mod adventure;
 mod alarms;
 mod bosses;
 mod days;
+mod expeditions;
 mod growth;
+mod history;
+mod importing;
+mod kinds;
 mod late_ticks;
+mod mazes;
+mod mercy;
 mod properties;
+mod repeats;
+mod restoring;
 mod ringing_properties;
 mod storage;
 mod tasks;
@@ -16,7 +24,7 @@ use crate::Attribute::*;
 use crate::Command::*;
 use crate::Difficulty::*;
 use crate::testing::*;
-use crate::{Due, ErrorKind, Outcome, Place, TaskId, TaskInput};
+use crate::{Due, ErrorKind, Kind, Outcome, Place, TaskId, TaskInput};
 
 fn morning_run() -> TaskInput {
     habit("Morning run", Medium, Some(Strength))

@@ -8,6 +8,7 @@ use crate::hero::{bosses, skills};
 use crate::ledger::{Entry, Standing};
 use crate::planner::Moment;
 use crate::store::Store;
+use crate::transfer::tests::{FIXTURES, fixture};
 use crate::{Attribute, Class, Command, Difficulty, HeroCommand, Repeat};
 
 const ZONES: &[Tz] = &[
@@ -27,6 +28,13 @@ enum Step {
     Untick(Index, u64),
     Remove(Index),
     Restore(Index),
+    Skip(Index),
+    Minus(Index),
+    Postpone(Index, i64),
+    Archive(Index, bool),
+    Correct(Index, u64, bool),
+    Pause(bool),
+    Gentle(bool),
     Spend(Attribute),
     /// What to do with the hero, and to which thing.
     Choose(Index, Index),
@@ -37,12 +45,30 @@ enum Step {
     SetClockBack(i64),
 }
 
-/// A difficulty, an attribute, whether it repeats, and days until it is due.
-type Shape = (Difficulty, Option<Attribute>, bool, Option<i64>);
+/// A difficulty, an attribute, its kind, and days until it is due.
+type Shape = (Difficulty, Option<Attribute>, &'static str, Option<i64>);
+
+const KINDS: &[&str] = &[
+    "once",
+    "once",
+    "once",
+    "tally",
+    "target",
+    "staying",
+    "daily",
+    "daily",
+    "mon thu",
+    "every 9 days",
+    "FREQ=DAILY;COUNT=6",
+    "2 times a week",
+    "3 times a month",
+    "monthly",
+    "every 2 days after done",
+];
 
 fn shape() -> impl Strategy<Value = Shape> {
     let attribute = prop::option::of(select(Attribute::TRAINABLE));
-    (select(&[Easy, Medium, Hard, Hard, Hard][..]), attribute, any::<bool>(), prop::option::weighted(0.9, -2..4i64))
+    (select(&[Easy, Medium, Hard, Hard, Hard][..]), attribute, select(KINDS), prop::option::weighted(0.9, -2..4i64))
 }
 
 /// Life with a right clock. A wrong one is the only way for the day to go back.
@@ -55,6 +81,12 @@ fn step() -> impl Strategy<Value = Step> {
         3 => (any::<Index>(), days_ago()).prop_map(|(task, ago)| Step::Untick(task, ago)),
         1 => any::<Index>().prop_map(Step::Remove),
         1 => any::<Index>().prop_map(Step::Restore),
+        2 => any::<Index>().prop_map(Step::Skip),
+        1 => any::<Index>().prop_map(Step::Minus),
+        1 => (any::<Index>(), -1..5i64).prop_map(|(task, days)| Step::Postpone(task, days)),
+        1 => any::<(Index, bool)>().prop_map(|(task, away)| Step::Archive(task, away)),
+        2 => (any::<Index>(), 8..14u64, any::<bool>()).prop_map(|(task, ago, done)| Step::Correct(task, ago, done)),
+        1 => prop_oneof![prop::bool::weighted(0.3).prop_map(Step::Pause), prop::bool::weighted(0.2).prop_map(Step::Gentle)],
         1 => select(Attribute::ALL).prop_map(Step::Spend),
         9 => any::<(Index, Index)>().prop_map(|(what, which)| Step::Choose(what, which)),
         6 => prop_oneof![9 => 0..2_000i64, 1 => 0..30_000i64].prop_map(Step::Wait),
@@ -80,9 +112,16 @@ fn veteran() -> Player {
 
 fn take(player: &mut Player, step: &Step) {
     let (now, today) = (player.now, player.today());
-    let input = |(difficulty, attribute, repeats, days): Shape| TaskInput {
-        repeat: repeats.then_some(Repeat::Daily),
-        due: days.map_or(Due::Someday, |days| Due::On(today.day + TimeDelta::days(days))),
+    let input = |(difficulty, attribute, kind, days): Shape| TaskInput {
+        repeat: match kind {
+            "once" | "tally" => None,
+            "target" | "staying" => Some(Repeat::daily()),
+            rule => repeating(rule).repeat,
+        },
+        tally: kind == "tally",
+        stays: kind == "staying",
+        target: (kind == "target").then(|| crate::Target::new(points(2.0), "")),
+        due: days.filter(|_| kind != "tally").map_or(Due::Someday, |days| Due::On(today.day + TimeDelta::days(days))),
         ..task("Task", difficulty, attribute)
     };
     let pick = |index: &Index| if today.tasks.is_empty() { TaskId(1) } else { index.get(&today.tasks).id };
@@ -93,6 +132,19 @@ fn take(player: &mut Player, step: &Step) {
         Step::Untick(task, ago) => UntickOn(pick(task), today.day - Days::new(*ago)),
         Step::Remove(task) => Remove(pick(task)),
         Step::Restore(task) => Restore(TaskId(37 + task.index(20) as i64)),
+        Step::Skip(task) => Skip(pick(task)),
+        Step::Minus(task) => Minus(pick(task)),
+        Step::Postpone(task, days) => Postpone(pick(task), Due::On(today.day + TimeDelta::days(*days))),
+        Step::Archive(task, away) => SetArchived(TaskId(37 + task.index(8) as i64), *away),
+        Step::Correct(task, ago, done) => Correct(pick(task), today.day - Days::new(*ago), *done),
+        Step::Pause(is_on) => {
+            if *is_on {
+                Pause
+            } else {
+                Resume
+            }
+        }
+        Step::Gentle(is_on) => SetGentle(*is_on),
         Step::Spend(attribute) => SpendPoint(*attribute),
         Step::Choose(what, which) => Command::Hero(choice(&today.hero, what, which)),
         Step::WakeUp => CatchUp,
@@ -152,9 +204,49 @@ proptest! {
             let today = player.today();
             prop_assert_eq!(&today.hero, &standing.hero);
             prop_assert!(today.hero.health() > points(0.) && today.hero.health() <= today.hero.max_health());
-            for task in today.tasks.iter().filter(|task| task.repeat.is_some()) {
-                prop_assert_eq!((task.streak, task.done), (standing.streak(task.id), standing.is_done(task.id, today.day)));
+            for task in today.tasks.iter().filter(|task| task.kind == Kind::Habit) {
+                prop_assert_eq!(task.streak, standing.streak(task.id));
             }
+        }
+    }
+
+    #[test]
+    fn an_export_restores_an_equal_journal_that_goes_on_in_the_same_way(
+        steps in life(),
+        later in prop::collection::vec(step(), 20),
+        (imported, when) in (select(&FIXTURES[..]), 0..40_usize),
+    ) {
+        let mut player = veteran();
+        player.run(AddTreat { title: "An episode".into(), price: 3 });
+        steps[..when].iter().for_each(|step| take(&mut player, step));
+        player.import(fixture(imported));
+        steps[when..].iter().for_each(|step| take(&mut player, step));
+        player.visit();
+        let (file, mut other) = (player.export(), Player::without_an_account(player.now));
+        other.restore(&file, None).unwrap();
+        prop_assert_eq!(other.export(), file);
+
+        for step in &later {
+            let [(mut today, rest), (restored, its_rest)] = [&mut player, &mut other].map(|player| {
+                take(player, step);
+                (player.today(), (player.journal.finished(), player.journal.habits()))
+            });
+            today.account.id = restored.account.id;
+            prop_assert_eq!((today, rest), (restored, its_rest));
+        }
+    }
+
+    #[test]
+    fn a_habits_calendar_comes_to_the_streak_that_its_row_shows(steps in prop::collection::vec(step(), 100..200)) {
+        let mut player = veteran();
+        let habits = ["mon thu", "2 times a week", "3 times a month"].map(|rule| player.add(repeating(rule)));
+        // Other edits can make a habit of a task, whose earlier ticks built no streak.
+        for step in steps.iter().filter(|step| !matches!(step, Step::Add(_) | Step::Edit(..))) {
+            take(&mut player, step);
+        }
+        for habit in player.visit().tasks.iter().filter(|task| task.id <= habits[2] && task.kind == Kind::Habit) {
+            let history = player.journal.habit(habit.id).unwrap().history;
+            prop_assert_eq!(history.days.last().map(|day| day.streak), Some(habit.streak), "{:?}", habit.repeat);
         }
     }
 
@@ -164,9 +256,12 @@ proptest! {
         steps.iter().for_each(|step| take(&mut player, step));
         let before = player.visit();
         for task in before.tasks.iter().filter(|task| !task.done) {
-            for day in [0, 1, 4].map(|ago| before.day - Days::new(ago)) {
-                if let Some(Outcome::Earned(_)) = attempt(&mut player, TickOn(task.id, day)) {
-                    prop_assert_ne!(&player.hero(), &before.hero);
+            // "I did it" moves a repeating task's later tick or skip back, and its undo does not bring that forward again.
+            let reach = if task.timing.rounds > 0 || task.timing.that_stays().is_some() && task.check_ins > 0 { 1 } else { 3 };
+            for day in [0, 1, 4].map(|ago| before.day - Days::new(ago)).into_iter().take(reach) {
+                let outcome = attempt(&mut player, TickOn(task.id, day));
+                if outcome.is_some_and(|outcome| outcome != Outcome::AlreadyTicked) {
+                    prop_assert_eq!(player.hero() != before.hero, matches!(outcome, Some(Outcome::Earned(_))));
                     player.run(UntickOn(task.id, day));
                     prop_assert_eq!(&player.today(), &before);
                 }
@@ -249,7 +344,8 @@ proptest! {
         let evening = player.visit();
         player.sleep();
         for missed in player.journal.report(evening.day).unwrap().missed {
-            prop_assert!(evening.tasks.iter().any(|task| task.id == missed.id && task.place == Place::Today && !task.done));
+            let task = evening.tasks.iter().find(|task| task.id == missed.id).unwrap();
+            prop_assert!(task.place == Place::Today && (task.is_at_stake || missed.damage == points(0.0)));
         }
     }
 }

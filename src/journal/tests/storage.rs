@@ -47,6 +47,13 @@ fn a_journal_opens_again_as_it_was_left() {
     assert_eq!(again.today(), Ok(player.today()));
 }
 
+const UNDO_THE_FIFTH: &str = "DROP INDEX repeating_tasks; DROP INDEX ledger_by_kind; DROP TABLE task_words;
+    DROP TABLE day_notes; DROP TABLE shields; ALTER TABLE tasks ADD repeat TEXT;
+    UPDATE tasks SET repeat = schedule ->> 'repeat'; ALTER TABLE tasks DROP schedule; ALTER TABLE tasks DROP eras;
+    ALTER TABLE tasks DROP rounds; ALTER TABLE tasks DROP tally; ALTER TABLE tasks DROP flagged;
+    ALTER TABLE tasks DROP archived; ALTER TABLE tasks DROP due_time; ALTER TABLE tasks DROP steps_from;
+    ALTER TABLE tasks DROP target; ALTER TABLE tasks DROP checklist; ALTER TABLE tasks DROP tags";
+
 #[test]
 fn a_journal_of_the_first_version_is_migrated_whole() {
     let mut player = Player::new();
@@ -57,8 +64,9 @@ fn a_journal_of_the_first_version_is_migrated_whole() {
         "DROP TABLE treats; DROP INDEX a_reward_is_paid_once; DROP TABLE story_saves; DROP TABLE story_files;
         DROP TABLE stories; DROP TABLE rings; ALTER TABLE accounts DROP evening_reminder;
         ALTER TABLE tasks DROP alarms; ALTER TABLE tasks DROP rings_until_answered; PRAGMA user_version = 1";
-    player.journal.db().execute_batch(undo_the_later).unwrap();
-    assert_eq!(Journal::open(&player.folder, Clock::stopped(player.now)).unwrap().today(), Ok(before));
+    player.journal.db().execute_batch(&format!("{UNDO_THE_SIXTH}; {UNDO_THE_FIFTH}; {undo_the_later}")).unwrap();
+    let migrated = Journal::open(&player.folder, Clock::stopped(player.now)).unwrap();
+    assert_eq!((migrated.today(), migrated.search("RUN").unwrap().open), (Ok(before), vec![run]));
 }
 
 #[test]
@@ -73,6 +81,16 @@ fn a_journal_of_the_third_version_keeps_its_meals_and_gains_a_record() {
     let as_it_was = r#"DROP TABLE treats; UPDATE openings SET standing = json_remove(standing, '$.hero.record');
         UPDATE ledger SET kind = 'ate', entry = '{"ate":{"food":"bread","heals":1500}}' WHERE entry LIKE '%"ate"%';
         PRAGMA user_version = 3"#;
-    player.journal.db().execute_batch(as_it_was).unwrap();
+    player.journal.db().execute_batch(&format!("{UNDO_THE_SIXTH}; {UNDO_THE_FIFTH}; {as_it_was}")).unwrap();
     assert_eq!(Journal::open(&player.folder, Clock::stopped(player.now)).unwrap().today(), Ok(before));
+}
+
+#[test]
+fn a_journal_of_the_fifth_version_keeps_its_rewards_and_its_luck() {
+    let mut player = Player::new();
+    player.run(AddTreat { title: "An episode".into(), price: 30 });
+    let before = (player.today(), player.journal.treats());
+    player.journal.db().execute_batch(UNDO_THE_SIXTH).unwrap();
+    let migrated = Journal::open(&player.folder, Clock::stopped(player.now)).unwrap();
+    assert_eq!((migrated.today().unwrap(), migrated.treats()), before);
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::widget;
 use crate::alarms::{Action, Alarm, Key, Notice, Plan, Ring, Subject};
+use crate::backup::{Backups, CopyFolder};
 use crate::clock::{self, Clock};
 use crate::error::Result;
 use crate::journal::{Journal, if_any};
@@ -48,12 +49,46 @@ enum Ask {
     PickingFailed {
         cause: String,
     },
+    /// Likewise for a file to import.
+    PickingImport,
+    PickedImport {
+        path: PathBuf,
+    },
+    PickingImportFailed {
+        cause: String,
+    },
+    PickedCopyFolder {
+        place: String,
+        label: String,
+    },
+    Exported,
+    Failed {
+        cause: String,
+    },
+    /// Takes the daily snapshot if it is due, and says what the user's folder lacks.
+    BackUp,
+    Copied {
+        copied: Vec<String>,
+        removed: Vec<String>,
+        cause: Option<String>,
+    },
+    /// For Android's own backup.
+    Pack {
+        path: PathBuf,
+    },
+    Unpack {
+        path: PathBuf,
+    },
 }
 
 pub(super) fn handle(request: &str) -> Result<Value> {
     let Request { folder, now, zone, twelve_hours, ask } = serde_json::from_str(request).map_err(fault)?;
     Conventions::set_twelve_hours(twelve_hours);
-    let open = || Journal::open(&folder, Clock::stopped(Moment { at: now, zone: clock::zone(Some(&zone), now)? }));
+    let moment = || clock::zone(Some(&zone), now).map(|zone| Moment { at: now, zone });
+    let open = || {
+        let journal = Journal::open(&folder, Clock::stopped(moment()?))?;
+        journal.adopt_language().map(|()| journal)
+    };
     let parse = |key: &str| Key::parse(key).ok_or_else(|| fault(key));
     match ask {
         Ask::Plan => return plan(&mut open()?),
@@ -67,6 +102,23 @@ pub(super) fn handle(request: &str) -> Result<Value> {
         Ask::Picking => tell(Event::Story(Arrival::Checking)),
         Ask::Picked { path } => platform::arrival::take_story(&path),
         Ask::PickingFailed { cause } => tell(Event::Story(Arrival::Refused(vec![fault(cause).to_string()]))),
+        Ask::PickingImport => tell(Event::Reading),
+        Ask::PickedImport { path } => platform::arrival::take_file(&path),
+        Ask::PickingImportFailed { cause } => tell(Event::File(Err(fault(cause)))),
+        Ask::PickedCopyFolder { place, label } => {
+            Backups::of(&folder).set_copy_folder(Some(&CopyFolder::new(place, label)))?;
+            tell(Event::BackedUp);
+        }
+        Ask::Exported => tell(Event::Exported),
+        Ask::Failed { cause } => tell(Event::Failed(fault(cause))),
+        Ask::BackUp => return open()?.back_up_daily().and_then(|_| Ok(json!(Backups::of(&folder).chores()?))),
+        Ask::Copied { copied, removed, cause } => {
+            let noted = Backups::of(&folder).note_copies(&copied, &removed, cause);
+            tell(Event::BackedUp);
+            noted?;
+        }
+        Ask::Pack { path } => open()?.pack(&path)?,
+        Ask::Unpack { path } => Backups::of(&folder).unpack(&path, moment()?)?,
     }
     Ok(Value::Null)
 }

@@ -16,8 +16,8 @@ pub(super) fn AddStory() -> Element {
     rsx! {
         p { class: "hint", {text!("own-stories-about")} }
         div { class: "side-by-side",
-            button { class: "secondary", onclick: |_| outside::pick(Wanted::Zip), {text!("story-add-zip")} }
-            button { class: "secondary", onclick: |_| outside::pick(Wanted::Folder), {text!("story-add-folder")} }
+            button { class: "secondary", onclick: |_| outside::pick(Wanted::StoryZip), {text!("story-add-zip")} }
+            button { class: "secondary", onclick: |_| outside::pick(Wanted::StoryFolder), {text!("story-add-folder")} }
         }
         match adding {
             Adding::Nothing => rsx! {},

@@ -18,7 +18,7 @@ pub(super) fn Deed(button: Button, about: Option<String>) -> Element {
         _ => label.clone(),
     };
     rsx! {
-        button { class: "deed", aria_label: name, onclick: move |_| app.press(press.clone()),
+        button { class: "deed", lang: "en", aria_label: name, onclick: move |_| app.press(press.clone()),
             if let Some(attribute) = attribute {
                 Pixel { name: attribute.name(), small: true }
             }
@@ -54,7 +54,7 @@ pub(super) fn Exit(way: Way) -> Element {
             aria_label: text!("story-exit", way = name.as_str(), beyond = beyond.as_str()),
             onclick: move |_| app.act(act.clone()),
             Icon { glyph }
-            span { bdi { "{name}" } small { dir: "auto", "{beyond}" } }
+            span { bdi { lang: "en", "{name}" } small { dir: "auto", "{beyond}" } }
         }
     }
 }

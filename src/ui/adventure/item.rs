@@ -43,8 +43,8 @@ fn Item(dialog: ItemDialog) -> Element {
         Dialog { label: title.to_string(),
             Form { name: "answer", class: "stack", clears: true, onsend: submit,
                 div { class: "stack-body",
-                    SheetTitle { h2 { dir: "auto", "{title}" } }
-                    p { class: "item-text", dir: "auto", "{text}" }
+                    SheetTitle { h2 { dir: "auto", lang: "en", "{title}" } }
+                    p { class: "item-text", dir: "auto", lang: "en", "{text}" }
                 }
                 div { class: "stack-end",
                     if asks {

@@ -64,7 +64,7 @@ fn Paragraph(line: Line, nouns: Vec<Option<Thing>>, is_newest: bool) -> Element 
         Voice::Fault => "notice",
     };
     rsx! {
-        p { class, dir: "auto", "data-newest": is_newest.then_some("true"),
+        p { class, dir: "auto", lang: (line.voice != Voice::Reward).then_some("en"), "data-newest": is_newest.then_some("true"),
             match line.voice {
                 Voice::Insight(attribute) => rsx! {
                     span { role: "img", aria_label: attribute_name(attribute), Pixel { name: attribute.name() } }

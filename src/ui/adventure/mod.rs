@@ -1,8 +1,9 @@
-//! The Adventure tab: the list of stories, or the one that is open.
+//! The Adventure tab: the hub, or the story, maze or expedition that is open.
 
 mod adding;
 mod area;
 mod buttons;
+mod hub;
 mod item;
 mod log;
 mod map;
@@ -18,6 +19,8 @@ pub(super) use self::item::ItemSheet;
 pub(super) use self::map::MapSheet;
 pub(super) use self::sheets::{Choices, Pocket, StoryMenu};
 pub(super) use self::stories::RemoveStory;
+use super::expedition::ExpeditionPage;
+use super::maze::MazePage;
 use super::state::use_app;
 
 #[component]
@@ -28,9 +31,13 @@ pub(super) fn AdventurePage() -> Element {
         app.reading.story.read();
         app.reread_story();
     });
-    if app.reading.story.read().is_some() {
+    if let Some(screen) = (app.maze)() {
+        rsx! { MazePage { screen } }
+    } else if let Some(screen) = (app.trip.screen)() {
+        rsx! { ExpeditionPage { screen } }
+    } else if app.reading.story.read().is_some() {
         rsx! { reader::Reader {} }
     } else {
-        rsx! { stories::Stories {} }
+        rsx! { hub::Hub {} }
     }
 }

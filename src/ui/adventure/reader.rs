@@ -31,7 +31,7 @@ pub(super) fn Reader() -> Element {
     );
     let held = screen.nouns.iter().filter(|noun| noun.is_held).count();
     rsx! {
-        main { class: "reader",
+        main { class: "reader", dir: "ltr",
             for scene in screen.scene.clone() {
                 Area { scene, guest: screen.guest, mood,
                     button { class: "round on-sky", aria_label: text!("story-quit"), onclick: move |_| app.show_story(None),
@@ -52,10 +52,10 @@ pub(super) fn Reader() -> Element {
                     div {
                         if is_opening {
                             p { {chapter.map(|place| text!("story-chapter", number = place + 1))} }
-                            h1 { dir: "auto", "{screen.title}" }
+                            h1 { dir: "auto", lang: "en", "{screen.title}" }
                         } else {
-                            p { dir: "auto", "{book}" }
-                            h1 { dir: "auto", "{screen.room}" }
+                            p { dir: "auto", lang: "en", "{book}" }
+                            h1 { dir: "auto", lang: "en", "{screen.room}" }
                         }
                     }
                     if is_playing {

@@ -13,7 +13,7 @@ pub(in crate::ui) fn Choices() -> Element {
     let (question, choices) = use_app().reading.choices.cloned();
     rsx! {
         Dialog { label: question.clone(),
-            div { class: "stack-top", SheetTitle { h2 { dir: "auto", "{question}" } } }
+            div { class: "stack-top", SheetTitle { h2 { dir: "auto", lang: "en", "{question}" } } }
             div { class: "stack-body deeds last",
                 for button in choices {
                     Deed { button }
@@ -39,7 +39,7 @@ pub(in crate::ui) fn Pocket() -> Element {
                     for (noun, title) in held.into_iter().map(|noun| (noun, noun.thing.title.clone())) {
                         li { key: "{noun.thing.title}",
                             button { class: "setting", onclick: move |_| app.act(Act::View(title.clone())),
-                                bdi { class: "grows", "{noun.thing.title}" }
+                                bdi { class: "grows", lang: "en", "{noun.thing.title}" }
                                 Icon { glyph: Glyph::Next }
                             }
                             div { class: "deeds",

@@ -3,34 +3,14 @@
 use dioxus::prelude::*;
 
 use super::adding::AddStory;
-use super::area::Area;
-use crate::games::story::{Ending, Scene};
+use crate::games::story::Ending;
 use crate::journal::{Journal, Listing};
 use crate::text::text;
-use crate::ui::bosses::BossList;
 use crate::ui::state::{Sheet, Toast, use_app, use_view};
-use crate::ui::widgets::{Choice, Dialog, Glyph, Icon, Mood, SheetTitle};
+use crate::ui::widgets::{Dialog, Glyph, Icon, SheetTitle};
 
 #[component]
-pub(super) fn Stories() -> Element {
-    let mut app = use_app();
-    rsx! {
-        main { class: "scroll",
-            Area { scene: Scene::Drawn("archive"), guest: "morrow", mood: Mood::of(&app.hero.read()) }
-            div { class: "leaf stories",
-                div { class: "segments",
-                    for (bosses, name) in [(false, text!("adventure-stories")), (true, text!("bosses"))] {
-                        Choice { chosen: (app.shows_bosses)() == bosses, onchoose: move |()| app.shows_bosses.set(bosses), "{name}" }
-                    }
-                }
-                if (app.shows_bosses)() { BossList {} } else { StoryList {} }
-            }
-        }
-    }
-}
-
-#[component]
-fn StoryList() -> Element {
+pub(super) fn StoryList() -> Element {
     let stories = use_view(Journal::stories).cloned().flatten().unwrap_or_default();
     let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
     rsx! {
@@ -90,7 +70,7 @@ fn Card(story: Listing) -> Element {
                     if let Some(heading) = heading {
                         small { "{heading}" }
                     }
-                    b { dir: "auto", "{title}" }
+                    b { dir: "auto", lang: "en", "{title}" }
                     span { class: "hint", "{status}" }
                 }
                 if was_won {

@@ -50,6 +50,12 @@ pub(in crate::ui) fn FightSheet() -> Element {
     let seen = use_hook(|| hero.fight().map_or(0, |fight| fight.events));
     let Some((fight, boss)) = hero.fight().and_then(|fight| Some((fight, fight.boss()?))) else { return rsx! {} };
     let (name, blow) = (boss_name(&boss.id), hero.blow_on((app.day)()));
+    let threat = match blow > Points::ZERO {
+        _ if app.paused_since.read().is_some() => text!("bosses-frozen"),
+        _ if (app.is_gentle)() => text!("bosses-gentle"),
+        true => text!("bosses-blow", damage = at_least_one(blow)),
+        false => text!("bosses-stunned"),
+    };
     let usable: Vec<_> = skills::all().iter().filter(|skill| hero.knows(skill) && !skill.is_passive()).collect();
     let has_acted = fight.events != seen && matches!(fight.log.last(), Some(Event::Skill(..)));
     let choose_class = move |_| {
@@ -72,11 +78,11 @@ pub(in crate::ui) fn FightSheet() -> Element {
             div { class: "stack-body leaf last",
                 div { class: "list-heading", h2 { "{name}" } p { {health(fight)} } }
                 {health_bar(fight)}
-                p { class: "speech", "“{line(fight)}”" }
+                p { class: "speech", {text!("quoted", words = line(fight))} }
                 p { class: "hint",
                     {about_twist(boss.twist)}
                     " "
-                    if blow > Points::ZERO { {text!("bosses-blow", damage = at_least_one(blow))} } else { {text!("bosses-stunned")} }
+                    "{threat}"
                 }
                 div { class: "list-heading",
                     h2 { {text!("hero-section-skills")} }

@@ -9,6 +9,7 @@ pub(super) use self::fight::FightSheet;
 pub(super) use self::victory::Victory;
 use super::state::{Sheet, Toast, use_app};
 use super::widgets::{Bar, BossFigure, Glyph, Icon, use_careful_taps};
+use crate::error::ErrorKind;
 use crate::hero::HeroCommand;
 use crate::hero::bosses::{self, Boss};
 use crate::hero::fight::Fight;
@@ -50,7 +51,8 @@ fn BossCard(boss: &'static Boss) -> Element {
         let started = (!is_fighting).then(|| app.run(Command::Hero(HeroCommand::Fight(boss.id.clone()))));
         spawn(async move {
             match async { Some(started?.await) }.await {
-                Some(Err(error)) => app.say(Toast::Note(error.to_string())),
+                Some(Err(error)) if error.kind() == ErrorKind::Refused => app.say(Toast::Note(error.to_string())),
+                Some(Err(error)) => app.fail(&error),
                 _ => app.opened.set(Some(Sheet::Fight)),
             }
         });

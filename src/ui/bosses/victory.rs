@@ -25,7 +25,7 @@ pub(in crate::ui) fn Victory() -> Element {
                 }
             }
             h2 { "{title}" }
-            p { class: "speech", "“" {text!(&format!("boss-{}-falls", terms.boss))} "”" }
+            p { class: "speech", {text!("quoted", words = text!(&format!("boss-{}-falls", terms.boss)))} }
             p {
                 Pixel { name: "xp" }
                 {text!("prize-xp", amount = amount(terms.xp))}

@@ -5,7 +5,7 @@ use dioxus::prelude::*;
 use crate::hero::{Attribute, Hero};
 use crate::journal::Command;
 use crate::points::Points;
-use crate::text::{amount, attribute_name, text};
+use crate::text::{amount, attribute_name, tenths, text};
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Bar, Glyph, Icon, Pixel};
 
@@ -54,7 +54,7 @@ fn AttributeRow(attribute: Attribute) -> Element {
                 p { {effect(&hero, attribute)} }
                 if Attribute::TRAINABLE.contains(&attribute) {
                     div { class: "training",
-                        Bar { label: text!("hero-training", attribute = name.as_str()), class: "tinted", value: percent.into(), max: 100 }
+                        Bar { label: text!("hero-training", attribute = name.as_str()), class: "", value: percent.into(), max: 100 }
                         p { {text!("hero-training-progress", percent = percent, next = points + 1)} }
                     }
                 }
@@ -78,7 +78,7 @@ fn effect(hero: &Hero, attribute: Attribute) -> String {
         softened = amount(whole - hero.soften(whole)),
         mana = amount(hero.max_mana()),
         might = hero.might(),
-        chance = format!("{:.1}", hero.chance_to_find() as f64 / 1_000.0),
+        chance = tenths(hero.chance_to_find() as f64 / 1_000.0),
         dodged = amount(whole - hero.dodge(whole)),
         rare = format!("{:.0}", 100.0 * (weights[2] + weights[3]) as f64 / weights.iter().sum::<u64>() as f64),
     )

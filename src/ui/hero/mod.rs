@@ -17,6 +17,7 @@ pub(super) use self::skills::CastButton;
 pub(super) use self::treats::NewTreat;
 pub(super) use self::wardrobe::{LookPicker, Wardrobe};
 pub(super) use self::ware_sheet::WareSheet;
+use super::bridge;
 use super::state::{HeroSection, Sheet, use_app};
 use super::widgets::{Bar, Choice, Figure, Mood, Nameplate};
 use crate::text::{count, rounded, shown_xp, text};
@@ -33,6 +34,10 @@ pub(super) fn HeroPage() -> Element {
         (HeroSection::Market, text!("hero-section-market")),
         (HeroSection::Achievements, text!("hero-section-achievements")),
     ];
+    let mut show = move |section| {
+        app.hero_section.set(section);
+        bridge::scroll_to_top();
+    };
     rsx! {
         main { class: "scroll",
             header { class: "scene summit",
@@ -54,7 +59,7 @@ pub(super) fn HeroPage() -> Element {
                 div { class: "sections",
                     div { class: "segments",
                         for (choice, name) in sections {
-                            Choice { chosen: section == choice, onchoose: move |()| app.hero_section.set(choice), "{name}" }
+                            Choice { chosen: section == choice, onchoose: move |()| show(choice), "{name}" }
                         }
                     }
                 }

@@ -86,8 +86,8 @@ pub(in crate::ui) fn CastButton(skill: &'static Skill, children: Element) -> Ele
             _ if !taps.is_new() => {}
             Err(reason) => app.say(Toast::Note(reason)),
             Ok(()) => app.send_saying(
-                Command::Hero(HeroCommand::Cast(skill.id.clone())),
-                app.sheet().is_none().then_some(words),
+                vec![Command::Hero(HeroCommand::Cast(skill.id.clone()))],
+                app.sheet().is_none().then_some(Toast::Note(words)),
             ),
         }
     };

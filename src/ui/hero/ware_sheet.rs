@@ -15,10 +15,8 @@ pub(in crate::ui) fn WareSheet(ware: &'static Ware) -> Element {
     let (app, mut taps) = (use_app(), use_careful_taps());
     let Some(offer) = use_view(Journal::offer).cloned() else { return rsx! {} };
     let (hero, name, id) = (app.hero.read(), item_name(&ware.id), || ware.id.clone());
-    let (is_owned, is_on_offer) = (hero.owns(&ware.id), offer.flatten() == Some(ware));
-    let is_for_sale =
-        (is_on_offer || hero.stock().any(|stocked| stocked == ware)) && !(is_owned && ware.slot().is_some());
-    let price = hero.price_of(ware, is_on_offer).filter(|_| is_for_sale);
+    let is_owned = hero.owns(&ware.id);
+    let price = hero.asking_price(ware, offer.flatten()).filter(|_| !(is_owned && ware.slot().is_some()));
     let equip = ware.slot().filter(|_| is_owned).map(|slot| match hero.equipped(slot) == Some(ware) {
         true => (text!("ware-unequip"), HeroCommand::Unequip(id())),
         false => (text!("ware-equip"), HeroCommand::Equip(id())),

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod alarms;
+mod appearance;
 mod deleted;
 
 use chrono::NaiveTime;
@@ -10,9 +11,11 @@ use dioxus::prelude::*;
 use self::accounts::{AccountDetails, AccountList};
 pub(super) use self::accounts::{DeleteAccount, NewAccount};
 pub(super) use self::alarms::AlarmsPage;
+use self::appearance::Appearance;
 pub(super) use self::deleted::RecentlyDeleted;
 use super::state::{Sheet, use_app};
-use super::widgets::{Choice, Dialog, Glyph, Icon, SheetTitle};
+use super::transfer::Transfer;
+use super::widgets::{Dialog, Glyph, Icon, SheetTitle, Switch};
 use crate::journal::Command;
 use crate::planner::typed;
 use crate::text::{Conventions, text};
@@ -26,20 +29,20 @@ pub(super) fn Settings() -> Element {
             div { class: "stack-body settings",
                 SheetTitle { h2 { {text!("settings-title")} } }
                 AccountList {}
-                // A phone's bars follow the system's dark mode, so the page does too.
-                if !cfg!(phone) {
-                    Theme {}
-                }
                 div { class: "setting-list",
-                    for (sheet, name) in [(Sheet::Alarms, text!("alarms-title")), (Sheet::RecentlyDeleted, text!("deleted-title"))] {
-                        button { class: "setting", onclick: move |_| app.opened.set(Some(sheet)),
-                            span { class: "grows", "{name}" }
-                            Icon { glyph: Glyph::Next }
-                        }
-                    }
+                    Door { name: text!("alarms-title"), onopen: move |()| app.opened.set(Some(Sheet::Alarms)) }
+                    Door { name: text!("deleted-title"), onopen: move |()| app.opened.set(Some(Sheet::RecentlyDeleted)) }
                     TimeMenu { label: text!("settings-day-start"), time: day_start, step: 60, onchoose: move |time| app.send(Command::SetDayStart(time)) }
                 }
                 p { class: "hint", {text!("settings-day-start-hint")} }
+                Mercy {}
+                Appearance {}
+                h3 { class: "caption", {text!("settings-your-data")} }
+                div { class: "setting-list",
+                    Door { name: text!("import-title"), onopen: move |()| app.transfer.set(Some(Transfer::Choosing(None))) }
+                    Door { name: text!("export-title"), onopen: move |()| app.opened.set(Some(Sheet::Export)) }
+                    Door { name: text!("backups-title"), onopen: move |()| app.opened.set(Some(Sheet::Backups)) }
+                }
                 AccountDetails {}
                 button { class: "link danger", onclick: move |_| app.opened.set(Some(Sheet::DeleteAccount)), {text!("account-delete")} }
             }
@@ -47,20 +50,26 @@ pub(super) fn Settings() -> Element {
     }
 }
 
+/// A row that leads to a page.
 #[component]
-fn Theme() -> Element {
-    let app = use_app();
+fn Door(name: String, onopen: EventHandler) -> Element {
     rsx! {
-        h3 { id: "theme", class: "caption", {text!("settings-theme")} }
-        div { class: "segments", role: "group", aria_labelledby: "theme",
-            for theme in [None, Some("light"), Some("dark")] {
-                Choice {
-                    chosen: app.theme.read().as_deref() == theme,
-                    onchoose: move |()| drop(app.write(move |journal| journal.set_theme(theme))),
-                    {text!(&format!("theme-{}", theme.unwrap_or("system")))}
-                }
-            }
+        button { class: "setting", onclick: move |_| onopen(()),
+            span { class: "grows", "{name}" }
+            Icon { glyph: Glyph::Next }
         }
+    }
+}
+
+#[component]
+fn Mercy() -> Element {
+    let app = use_app();
+    let (is_paused, is_gentle) = (app.paused_since.read().is_some(), (app.is_gentle)());
+    rsx! {
+        Switch { label: text!("settings-pause"), is_on: is_paused, ontoggle: move |()| app.send(if is_paused { Command::Resume } else { Command::Pause }) }
+        p { class: "hint", {text!("settings-pause-hint")} }
+        Switch { label: text!("settings-gentle"), is_on: is_gentle, ontoggle: move |()| app.send(Command::SetGentle(!is_gentle)) }
+        p { class: "hint", {text!("settings-gentle-hint")} }
     }
 }
 
@@ -70,16 +79,25 @@ fn TimeMenu(label: String, time: NaiveTime, step: usize, onchoose: EventHandler<
     let app = use_app();
     let steps = (0..24 * 60).step_by(step).filter_map(|minute| NaiveTime::from_hms_opt(minute / 60, minute % 60, 0));
     let options: std::collections::BTreeSet<_> = steps.chain([time]).collect();
-    let choose = move |event: FormEvent| match typed::time(&event.value()) {
+    let options = options
+        .into_iter()
+        .map(|other| (other.format("%H:%M").to_string(), Conventions::of_device().time(other), other == time));
+    let choose = move |value: String| match typed::time(&value) {
         Ok(time) => onchoose(time),
         Err(invalid) => app.fail(&invalid.into()),
     };
+    rsx! { MenuRow { label, options: options.collect::<Vec<_>>(), onchoose: choose } }
+}
+
+/// A row with the system's own menu. Each option is a value, its words, and whether it is the chosen one.
+#[component]
+fn MenuRow(label: String, options: Vec<(String, String, bool)>, onchoose: EventHandler<String>) -> Element {
     rsx! {
         label { class: "setting",
             span { class: "grows", "{label}" }
-            select { aria_label: "{label}", onchange: choose,
-                for other in options {
-                    option { key: "{other}", value: other.format("%H:%M").to_string(), selected: other == time, {Conventions::of_device().time(other)} }
+            select { aria_label: "{label}", onchange: move |event| onchoose(event.value()),
+                for (value, words, selected) in options {
+                    option { key: "{value}", value: "{value}", selected, "{words}" }
                 }
             }
         }

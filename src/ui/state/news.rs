@@ -8,6 +8,8 @@ use crate::hero::bosses::{self, Boss};
 use crate::hero::catalogue::{self, Ware};
 use crate::hero::skills::{self, Skill};
 use crate::hero::{Hero, skills::Opens};
+use crate::points::Points;
+use crate::text::{amount, text};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum News {
@@ -22,6 +24,10 @@ impl App {
     pub(super) fn gather_news(mut self, now: &Hero) {
         let before = self.hero.peek().clone();
         let (then, record) = (before.record(), now.record());
+        if now.total_xp() > before.total_xp() {
+            let (xp, gold) = (now.total_xp() - before.total_xp(), (now.gold() - before.gold()).max(Points::ZERO));
+            self.gain.say(text!("news-gained", xp = amount(xp), gold = amount(gold)));
+        }
         if record.victories() != then.victories() {
             self.is_victorious.set(record.victories() > then.victories());
         }

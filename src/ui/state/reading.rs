@@ -160,7 +160,7 @@ impl App {
                     self.reading.has_begun.set(step.passages.first().is_none_or(|first| first.voice != Voice::Title));
                     let told =
                         step.passages.iter().filter(|passage| !matches!(passage.voice, Voice::Player | Voice::Prompt));
-                    self.announcement.set(told.map(|passage| &*passage.text).collect::<Vec<_>>().join(" "));
+                    self.narration.say(told.map(|passage| &*passage.text).collect::<Vec<_>>().join(" "));
                     if step.quits {
                         self.show_story(None);
                     } else if step.wants_map {

@@ -2,19 +2,29 @@
 
 use dioxus::prelude::*;
 
-use super::{App, Toast, Undo, use_app};
+use super::{App, Toast, use_app};
 use crate::error::{Error, Result};
-use crate::journal::{Command, Journal, Outcome, if_any};
+use crate::journal::{Command, Journal, LazyJournal, Outcome};
 use crate::text::text;
+use crate::ui::worker::Reach;
 
 /// A view that is read on demand, and again after each change. It holds `Some(None)` if that failed.
 pub(in crate::ui) fn use_view<T: Send + 'static>(
     view: impl Fn(&Journal) -> Result<T> + Copy + Send + 'static,
 ) -> Resource<Option<T>> {
+    use_view_of(|| (), move |journal, ()| view(journal))
+}
+
+/// Likewise, and again whenever the signals that `subject` reads change.
+pub(in crate::ui) fn use_view_of<S: Send + 'static, T: Send + 'static>(
+    subject: impl Fn() -> S + 'static,
+    view: impl Fn(&Journal, S) -> Result<T> + Copy + Send + 'static,
+) -> Resource<Option<T>> {
     let app = use_app();
     use_resource(move || {
         app.revision.read();
-        let answer = app.ask(move |journal| view(journal));
+        let subject = subject();
+        let answer = app.ask(move |journal| view(journal, subject));
         async move { answer.await.inspect_err(|error| app.fail(error)).ok() }
     })
 }
@@ -25,7 +35,7 @@ impl App {
     where
         Work: FnOnce(&mut Journal) -> Result<T> + Send + 'static,
     {
-        awaited(self.worker.peek().submit(true, work))
+        awaited(self.worker.peek().submit(Reach::Journal, |journal| work(journal.get()?)))
     }
 
     /// As [`Self::write`], for work that changes nothing on screen.
@@ -33,7 +43,23 @@ impl App {
     where
         Work: FnOnce(&mut Journal) -> Result<T> + Send + 'static,
     {
-        awaited(self.worker.peek().submit(false, work))
+        awaited(self.worker.peek().submit(Reach::Nothing, |journal| work(journal.get()?)))
+    }
+
+    /// Likewise, of a journal that may not open.
+    pub fn ask_unopened<T: Send + 'static, Work>(self, work: Work) -> impl Future<Output = Result<T>> + use<T, Work>
+    where
+        Work: FnOnce(&mut LazyJournal) -> Result<T> + Send + 'static,
+    {
+        awaited(self.worker.peek().submit(Reach::Nothing, work))
+    }
+
+    /// For work that replaces an account. The window then begins anew, as after a switch.
+    pub fn renew<T: Send + 'static, Work>(self, work: Work) -> impl Future<Output = Result<T>> + use<T, Work>
+    where
+        Work: FnOnce(&mut LazyJournal) -> Result<T> + Send + 'static,
+    {
+        awaited(self.worker.peek().submit(Reach::Account, work))
     }
 
     pub fn run(self, command: Command) -> impl Future<Output = Result<Outcome>> + use<> {
@@ -45,30 +71,33 @@ impl App {
         drop(self.run(command));
     }
 
+    pub fn run_all(self, commands: Vec<Command>) -> impl Future<Output = Result<Vec<Outcome>>> + use<> {
+        let account = self.account_id();
+        self.write(move |journal| journal.run_all_on(account, commands))
+    }
+
     /// Runs a command, and offers to undo it.
     pub fn send_undoable(self, command: Command, words: String, undo: Command) {
-        let outcome = self.run(command);
+        self.send_saying(vec![command], Some(Toast::undone_by(words, undo)));
+    }
+
+    /// Runs all of these or none, and then says this.
+    pub fn send_saying(self, commands: Vec<Command>, toast: Option<Toast>) {
+        let outcome = self.run_all(commands);
         dioxus::core::spawn_forever(async move {
             match outcome.await {
-                Ok(_) => self.say(Toast::Undoable(words, Undo::Run(undo))),
+                Ok(_) => toast.into_iter().for_each(|toast| self.say(toast)),
                 Err(error) => self.fail(&error),
             }
         });
     }
 
-    /// Runs a command, and then says this.
-    pub fn send_saying(self, command: Command, words: Option<String>) {
-        let outcome = self.run(command);
-        dioxus::core::spawn_forever(async move {
-            match outcome.await {
-                Ok(_) => words.into_iter().for_each(|words| self.say(Toast::Note(words))),
-                Err(error) => self.fail(&error),
-            }
-        });
+    pub fn set_in_sight(self, is_in_sight: bool) {
+        self.worker.peek().set_in_sight(is_in_sight);
     }
 
     pub fn visit(self) {
-        drop(self.write(|journal| if_any(journal.run(Command::Visit))));
+        self.worker.peek().visit();
     }
 
     pub fn store_draft<T: serde::Serialize + Send + 'static>(self, slot: &'static str, draft: Option<T>) {
@@ -78,9 +107,13 @@ impl App {
     }
 
     /// Runs what a draft came to, and forgets the draft.
-    pub fn run_draft(self, slot: &'static str, command: Command) -> impl Future<Output = Result<Outcome>> + use<> {
+    pub fn run_draft(
+        self,
+        slot: &'static str,
+        commands: Vec<Command>,
+    ) -> impl Future<Output = Result<Vec<Outcome>>> + use<> {
         let account = self.account_id();
-        self.write(move |journal| journal.run_draft(account, slot, command))
+        self.write(move |journal| journal.run_draft(account, slot, commands))
     }
 }
 

@@ -3,9 +3,10 @@
 use dioxus::prelude::*;
 
 use super::{App, Stage};
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::journal::Command;
 use crate::ui::draft::{self, Draft};
+use crate::ui::transfer::Transfer;
 
 #[derive(Clone, PartialEq)]
 pub(in crate::ui) enum Toast {
@@ -17,14 +18,22 @@ pub(in crate::ui) enum Toast {
 
 #[derive(Clone, PartialEq)]
 pub(in crate::ui) enum Undo {
-    Run(Command),
-    Reopen(Draft),
+    Run(Vec<Command>),
+    Reopen(Box<Draft>),
+}
+
+impl Toast {
+    pub fn undone_by(words: String, undo: Command) -> Self {
+        Self::Undoable(words, Undo::Run(vec![undo]))
+    }
 }
 
 impl App {
     pub fn fail(mut self, error: &Error) {
         if matches!(*self.stage.peek(), Stage::Starting | Stage::Failed(_)) {
-            self.stage.set(Stage::Failed(error.to_string()));
+            self.stage.set(Stage::Failed(error.clone()));
+        } else if error.kind() == ErrorKind::Damaged {
+            self.transfer.set(Some(Transfer::Damaged(error.to_string())));
         } else {
             self.say(Toast::Failure(error.to_string()));
         }
@@ -42,10 +51,10 @@ impl App {
     /// Takes the way back that the toast offers, if it offers one.
     pub fn undo(self) {
         match self.take_undo() {
-            Some(Toast::Undoable(_, Undo::Run(command))) => self.send(command),
+            Some(Toast::Undoable(_, Undo::Run(commands))) => drop(self.run_all(commands)),
             Some(Toast::Undoable(_, Undo::Reopen(edit))) => {
                 self.store_draft(draft::EDIT_SHEET, Some(edit.clone()));
-                self.edit(edit);
+                self.edit(*edit);
             }
             _ => {}
         }

@@ -15,6 +15,9 @@ pub(super) fn Header() -> Element {
         header { class: "scene meadow",
             Nameplate {}
             p { class: "purse", role: "img", aria_label: text!("hero-gold", gold = gold.as_str()), Pixel { name: "coin" } "{gold}" }
+            button { class: "round on-sky first", aria_label: text!("find-open"), onclick: move |_| super::finder::open(app),
+                Icon { glyph: Glyph::Search }
+            }
             button { class: "round on-sky", aria_label: text!("settings-title"), onclick: move |_| app.opened.set(Some(Sheet::Settings)),
                 Icon { glyph: Glyph::Sliders }
             }
@@ -34,7 +37,8 @@ pub(super) fn Header() -> Element {
 pub(super) fn Meters() -> Element {
     #[cfg(test)]
     crate::ui::tests::note_drawn("bars");
-    let meters = meters(&use_app().hero.read());
+    let app = use_app();
+    let meters = meters(app.expected_hero.read().as_ref().unwrap_or(&app.hero.read()));
     rsx! {
         div { class: "meters",
             for (name, value, max) in meters {

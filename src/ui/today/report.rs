@@ -50,6 +50,13 @@ fn ReportSheet(title: String, since: NaiveDate) -> Element {
     }
 }
 
+/// The sum of the figures on screen, each of which is rounded.
+fn shown_damage(report: &Report) -> i64 {
+    let parts = || report.missed.iter().map(|missed| missed.damage).chain([report.blows]);
+    let of_deleted_tasks = report.damage - parts().sum::<Points>();
+    parts().chain([of_deleted_tasks]).filter(|damage| *damage > Points::ZERO).map(at_least_one).sum()
+}
+
 fn summary(title: &str, report: &Report, hero: &crate::Hero) -> Element {
     let (was_hurt, has_fainted) = (report.damage > Points::ZERO, !report.faints.is_empty());
     let mood = match (has_fainted, was_hurt) {
@@ -65,7 +72,7 @@ fn summary(title: &str, report: &Report, hero: &crate::Hero) -> Element {
             div { aria_live: "polite",
                 h2 { "{title}" }
                 if was_hurt {
-                    p { class: "wound", Pixel { name: "health" } {text!("report-damage", damage = count(at_least_one(report.damage)))} }
+                    p { class: "wound", Pixel { name: "health" } {text!("report-damage", damage = count(shown_damage(report)))} }
                 } else {
                     p { class: "unharmed", {text!("report-unharmed")} }
                 }

@@ -16,7 +16,8 @@ pub(in crate::ui) fn Dialog(
     use_effect(move || _ = app.take_undo());
     rsx! {
         div { class: "scrim", onclick: move |_| _ = app.back() }
-        div { class, role: "dialog", aria_modal: true, aria_label: label, tabindex: -1, {children} }
+        // The page is inert instead of this being `aria-modal`, under which WebKit hides the announcer too.
+        div { class, role: "dialog", aria_label: label, tabindex: -1, {children} }
     }
 }
 

@@ -1,7 +1,8 @@
 use chrono::NaiveTime;
 use dioxus::prelude::*;
 
-use crate::text::Conventions;
+use super::{Glyph, Icon};
+use crate::text::{Conventions, text};
 
 /// A time of day. Phones have a good picker; on a desktop it is quicker typed.
 #[component]
@@ -26,11 +27,63 @@ pub(in crate::ui) fn time_text(time: NaiveTime) -> String {
 }
 
 #[component]
-pub(in crate::ui) fn Switch(label: String, is_on: bool, ontoggle: EventHandler) -> Element {
+pub(in crate::ui) fn Switch(label: String, is_on: bool, ontoggle: EventHandler, children: Element) -> Element {
     rsx! {
         button { r#type: "button", class: "setting", role: "switch", aria_checked: is_on, onclick: move |_| ontoggle(()),
+            {children}
             span { class: "grows", "{label}" }
             i { class: "switch" }
+        }
+    }
+}
+
+/// A short number, as text: the web views' own number fields hand over nothing for what they cannot read.
+#[component]
+pub(in crate::ui) fn NumberField(
+    name: &'static str,
+    label: String,
+    first: String,
+    #[props(default = "numeric")] keys: &'static str,
+    #[props(default)] focused: bool,
+) -> Element {
+    let first = use_hook(|| first);
+    rsx! {
+        input {
+            class: "time number",
+            name,
+            inputmode: keys,
+            aria_label: label,
+            initial_value: first,
+            "data-select": focused.then_some("true"),
+        }
+    }
+}
+
+/// One of some numbered options, by the system's own menu.
+#[component]
+pub(in crate::ui) fn Menu(
+    label: String,
+    options: Vec<(i32, String)>,
+    chosen: i32,
+    onchoose: EventHandler<i32>,
+) -> Element {
+    rsx! {
+        select {
+            aria_label: label,
+            onchange: move |event| event.value().parse().into_iter().for_each(|value| onchoose.call(value)),
+            for (value, words) in options {
+                option { key: "{value}", value, selected: value == chosen, "{words}" }
+            }
+        }
+    }
+}
+
+/// The small cross at the end of a setting.
+#[component]
+pub(in crate::ui) fn Remove(name: String, onremove: EventHandler) -> Element {
+    rsx! {
+        button { r#type: "button", class: "round remove", aria_label: text!("edit-remove", name = name), onclick: move |_| onremove(()),
+            Icon { glyph: Glyph::Close }
         }
     }
 }

@@ -6,9 +6,14 @@ use crate::hero::Difficulty;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Glyph {
+    Archive,
     Back,
     Bag,
+    Book,
+    Calendar,
     Check,
+    Checklist,
+    Clock,
     Close,
     Door,
     Down,
@@ -21,12 +26,19 @@ pub(in crate::ui) enum Glyph {
     Lamp,
     Lock,
     Map,
+    Minus,
     More,
     Next,
     Plus,
+    Repeat,
     Right,
+    Search,
+    Skip,
     Sliders,
+    Tag,
+    Target,
     Today,
+    Trash,
     Up,
     Upstairs,
 }
@@ -34,6 +46,18 @@ pub(in crate::ui) enum Glyph {
 impl Glyph {
     fn path(self) -> &'static str {
         match self {
+            Self::Archive => "M4 5h16v4H4zM5.5 9v10h13V9M10 13h4",
+            Self::Book => "M5.5 18V6a2 2 0 0 1 2-2h11v16h-11a2 2 0 0 1 0-4h11M11 4v6l2-1.5 2 1.5V4",
+            Self::Calendar => "M4.5 6h15v13.5h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7",
+            Self::Checklist => "M4 7.5L5.5 9l3-3.5M4 16.5L5.5 18l3-3.5M12.5 7.5H20M12.5 16.5H20",
+            Self::Clock => "M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0M12 7.5V12l3 2",
+            Self::Minus => "M5 12h14",
+            Self::Repeat => "M4.5 12v-1.5a3 3 0 0 1 3-3H19M16 4.5l3 3-3 3M19.5 12v1.5a3 3 0 0 1-3 3H5M8 13.5l-3 3 3 3",
+            Self::Search => "M4.5 10.5a6 6 0 1 0 12 0a6 6 0 1 0-12 0M15 15l4.5 4.5",
+            Self::Skip => "M6 6l8.5 6L6 18zM18 6v12",
+            Self::Tag => "M9.5 4.5l-2 15M16.5 4.5l-2 15M5 9h15M4 15h15",
+            Self::Target => "M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0M8.5 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
+            Self::Trash => "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 12.5h9l1-12.5",
             Self::Back => "M14.5 6l-6 6 6 6",
             Self::Bag => {
                 "M9.5 7.5L8 3.5h8l-1.5 4M9.5 7.5h5c3 2 5 5.5 5 8.5s-2 4.5-4.5 4.5H9C6.5 20.5 4.5 19 4.5 16s2-6.5 5-8.5z"
@@ -69,8 +93,10 @@ impl Glyph {
 
 #[component]
 pub(in crate::ui) fn Icon(glyph: Glyph) -> Element {
+    // These point along the line of writing.
+    let is_mirrored = matches!(glyph, Glyph::Back | Glyph::Next | Glyph::FarBack | Glyph::FarNext);
     rsx! {
-        svg { class: "icon", view_box: "0 0 24 24", "aria-hidden": "true", path { d: glyph.path() } }
+        svg { class: if is_mirrored { "icon onward" } else { "icon" }, view_box: "0 0 24 24", "aria-hidden": "true", path { d: glyph.path() } }
     }
 }
 

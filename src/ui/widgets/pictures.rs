@@ -6,8 +6,8 @@ use super::Pixel;
 use crate::art::{self, Picture};
 use crate::hero::Outfit;
 use crate::hero::catalogue::{Rarity, Ware};
-use crate::ui::page::url;
-use crate::ui::state::use_app;
+use crate::ui::page::{ART, STORY_ART, url};
+use crate::ui::state::{Sheet, Tab, use_app};
 
 /// As many of the page's pixels to one of its own as `--px` says. A fault in our own art shows in its place.
 fn sprite(class: &str, picture: Result<Picture, String>) -> Element {
@@ -51,8 +51,31 @@ pub(in crate::ui) fn HeroStyle() -> Element {
     let rules = art::hero_strips(&outfit.read()).and_then(|strips| {
         strips.iter().map(|(mood, strip)| Ok(format!(".mood-{mood} {{ --poses: {} }}", url(strip)?))).collect()
     });
+    style(&rules)
+}
+
+#[component]
+pub(in crate::ui) fn SceneStyle() -> Element {
+    style(&ART)
+}
+
+/// Today does without these, so they join the page once they are first needed, and then stay.
+#[component]
+pub(in crate::ui) fn StoryStyle() -> Element {
+    let (app, mut is_needed) = (use_app(), use_hook(|| CopyValue::new(false)));
+    if !is_needed() && ((app.tab)() == Tab::Adventure || (app.opened)() == Some(Sheet::Fight)) {
+        is_needed.set(true);
+    }
+    if is_needed() {
+        style(&STORY_ART)
+    } else {
+        rsx! {}
+    }
+}
+
+fn style(rules: &Result<String, String>) -> Element {
     match rules {
-        Ok::<String, String>(rules) => rsx! { style { "{rules}" } },
+        Ok(rules) => rsx! { style { "{rules}" } },
         Err(fault) => rsx! { p { class: "complaint", "{fault}" } },
     }
 }

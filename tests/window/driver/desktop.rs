@@ -33,8 +33,13 @@ impl Process {
         (process, line.trim().to_owned())
     }
 
+    /// Which is its group's too.
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
     pub fn signal(&self, name: &str) {
-        let group = format!("kill -{name} -{}", self.0.id());
+        let group = format!("kill -{name} -{}", self.id());
         Command::new("sh").args(["-c", &group]).stderr(Stdio::null()).status().unwrap();
     }
 }
@@ -56,13 +61,16 @@ pub struct Desktop {
 impl Desktop {
     pub fn start(home: &Path, size: (i32, i32)) -> Self {
         let screen = format!("{}x{}x24", size.0, size.1);
-        let (display, number) =
-            Process::announcing(Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-screen", "0", &screen]));
+        // The benchmark watches the screen's file.
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &screen, "-fbdir"]).arg(home);
+        let (display, number) = Process::announcing(&mut xvfb);
         let home = home.to_str().unwrap();
         let mut environment = vec![
             ("DISPLAY", format!(":{number}")),
             ("GDK_BACKEND", "x11".into()),
             ("GSETTINGS_BACKEND", "memory".into()),
+            ("HEROS_JOURNAL_LOBBY_ADDRESS", "127.0.0.1".into()),
         ];
         environment.extend([("LC_ALL", "C.UTF-8"), ("TZ", "UTC")].map(|(name, value)| (name, value.to_owned())));
         let folders = ["XDG_RUNTIME_DIR", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"];
@@ -88,7 +96,7 @@ impl Desktop {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.envs(self.environment.clone());
-        for inherited in ["WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE", "GTK_THEME"] {
+        for inherited in ["WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE", "GTK_THEME", "LANGUAGE"] {
             command.env_remove(inherited);
         }
         command

@@ -3,6 +3,7 @@
 mod desktop;
 mod tree;
 
+use std::cell::RefCell;
 use std::fmt::Debug;
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -31,11 +32,13 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 pub struct App {
     pub now: &'static str,
+    /// The device's, as a tag.
+    pub language: &'static str,
     window: Option<Process>,
     tree: Tree,
     pub desktop: Desktop,
     home: TempDir,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl App {
@@ -45,11 +48,19 @@ impl App {
     }
 
     pub fn sized(width: i32, height: i32) -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::in_turn(width, height, Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// A second device, in this one's turn.
+    pub fn another(&self) -> Self {
+        Self::in_turn(390, 844, None)
+    }
+
+    fn in_turn(width: i32, height: i32, turn: Option<MutexGuard<'static, ()>>) -> Self {
         let home = TempDir::new().unwrap();
         let desktop = Desktop::start(home.path(), (width, height));
         let tree = Tree::connect(&desktop.bus_address);
-        Self { now: "2027-03-01T09:00:00Z", window: None, tree, desktop, home, _turn: turn }
+        Self { now: "2027-03-01T09:00:00Z", language: "en", window: None, tree, desktop, home, _turn: turn }
     }
 
     /// With an account, and what these `add` commands make.
@@ -72,6 +83,7 @@ impl App {
         let log = File::create(self.home.path().join("log")).unwrap();
         let mut command = self.desktop.command(PROGRAM);
         command.arg("--data-dir").arg(self.data()).args(["--now", self.now]).current_dir(self.home.path());
+        command.env("LANGUAGE", self.language);
         self.window = Some(Process::start(command.stdout(log.try_clone().unwrap()).stderr(log)));
         self.until("the page", |nodes| nodes.iter().any(Node::is_control).then_some(()));
 
@@ -90,8 +102,23 @@ impl App {
         daemon
     }
 
+    /// As the system's setting does, from the next opening on.
+    pub fn reduce_motion(&self) {
+        let folder = self.home.path().join("gtk-3.0");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("settings.ini"), "[Settings]\ngtk-enable-animations = 0\n").unwrap();
+    }
+
+    /// Whether any pixel changes within five seconds, which is longer than the hero takes to blink.
+    pub fn moves(&self) -> bool {
+        let pixels = || fs::read(self.home.path().join("Xvfb_screen0")).unwrap();
+        let first = pixels();
+        self.within(Duration::from_secs(5), |_| (pixels() != first).then_some(())).is_ok()
+    }
+
+    /// By the part of its title that the pseudo-locale leaves whole.
     pub fn window_id(&self) -> String {
-        self.desktop.xdotool("search --sync --onlyvisible --name Journal").trim().to_owned()
+        self.desktop.xdotool("search --sync --onlyvisible --name rna").trim().to_owned()
     }
 
     pub fn kill(&mut self) {
@@ -114,20 +141,34 @@ impl App {
     /// Waits until the page gives an answer.
     #[track_caller]
     pub fn until<T>(&self, what: &str, answer: impl Fn(&[Node]) -> Option<T>) -> T {
+        match self.within(PATIENCE, answer) {
+            Ok(answer) => answer,
+            Err(last) => {
+                let shown = last.iter().filter(|node| !node.name.is_empty() || !node.text.is_empty());
+                let page: Vec<_> = shown.map(|node| format!("{:.300}", format!("{node:?}"))).collect();
+                panic!("waited in vain for {what}\n{}\n{}", page.join("\n"), self.log());
+            }
+        }
+    }
+
+    /// Or else the page as it last was.
+    fn within<T>(&self, patience: Duration, answer: impl Fn(&[Node]) -> Option<T>) -> Result<T, Vec<Node>> {
         let (started, mut last) = (Instant::now(), Vec::new());
-        while started.elapsed() < PATIENCE {
+        while started.elapsed() < patience {
             if let Some(nodes) = self.tree.nodes() {
                 if let Some(answer) = answer(&nodes) {
-                    return answer;
+                    return Ok(answer);
                 }
                 last = nodes;
             }
             sleep(Duration::from_millis(60));
         }
-        let shown = last.iter().filter(|node| !node.name.is_empty() || !node.text.is_empty());
-        let page: Vec<_> = shown.map(|node| format!("{:.300}", format!("{node:?}"))).collect();
-        let log = fs::read_to_string(self.home.path().join("log")).unwrap_or_default();
-        panic!("waited in vain for {what}\n{}\n{log}", page.join("\n"));
+        Err(last)
+    }
+
+    /// All that the window has printed.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("log")).unwrap_or_default()
     }
 
     /// Waits until this reading gives the expected value.
@@ -139,6 +180,26 @@ impl App {
     #[track_caller]
     pub fn sees(&self, words: &str) {
         self.until(words, |nodes| shows(nodes, words).then_some(()));
+    }
+
+    /// Waits until the words are where a screen reader would speak them unasked.
+    #[track_caller]
+    pub fn hears(&self, words: &str) {
+        self.until(words, |nodes| {
+            nodes.iter().any(|node| node.text.contains(words) && self.tree.is_live(node)).then_some(())
+        });
+    }
+
+    /// Goes on making these moves, as xdotool takes them, until the words show.
+    #[track_caller]
+    pub fn repeats_until(&self, moves: &str, words: &str) {
+        self.until(words, |nodes| {
+            let is_there = shows(nodes, words);
+            if !is_there {
+                self.desktop.xdotool(moves);
+            }
+            is_there.then_some(())
+        });
     }
 
     #[track_caller]
@@ -182,6 +243,26 @@ impl App {
         self.desktop.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.2"));
     }
 
+    /// Scrolls a control to the middle of the screen, or as near as it goes, and taps it.
+    #[track_caller]
+    pub fn scroll_and_tap(&self, name: &str) {
+        let (width, height) = self.desktop.size;
+        let below_middle = || self.control(name).centre().1 - height / 2;
+        let mut before = below_middle();
+        while before.abs() > height / 4 {
+            let (clicks, wheel) = ((before.abs() / 120).max(1), if before > 0 { 5 } else { 4 });
+            self.desktop.xdotool(&format!(
+                "mousemove {} {} click --repeat {clicks} {wheel} sleep 0.3",
+                width / 2,
+                height / 2
+            ));
+            if std::mem::replace(&mut before, below_middle()) == before {
+                break;
+            }
+        }
+        self.tap(name);
+    }
+
     /// The one control whose name begins so.
     #[track_caller]
     pub fn tap_beginning(&self, words: &str) {
@@ -191,13 +272,20 @@ impl App {
         }));
     }
 
+    pub fn activate(&self, control: &Node) {
+        self.tree.activate(control);
+    }
+
     /// Answers the system's file picker. With no window manager, the focus has to be handed over and back.
     pub fn pick(&self, path: &str) {
-        let picker = self.desktop.run("xdotool", &["search", "--sync", "--onlyvisible", "--name", "Add a story"]);
-        self.desktop.xdotool(&format!("windowfocus --sync {} sleep 0.5 key ctrl+l sleep 0.3", picker.trim()));
+        // A search for windows fails if one goes while it runs.
+        let window = self.window_id();
+        let picker =
+            self.desktop.run("xdotool", &["search", "--sync", "--onlyvisible", "--name", "^(Add a story|Choose )"]);
+        self.desktop.xdotool(&format!("windowfocus --sync {} sleep 0.5 key ctrl+l ctrl+a sleep 0.3", picker.trim()));
         self.types(path);
         self.desktop.xdotool("sleep 1 key Return sleep 0.5");
-        self.desktop.xdotool(&format!("windowfocus {}", self.window_id()));
+        self.desktop.xdotool(&format!("windowfocus {window}"));
     }
 
     /// Each address or file, on a line.
@@ -235,25 +323,47 @@ impl App {
         self.desktop.run("xdotool", &["type", "--delay", "8", "--", &text.replace('\n', "\r")]);
     }
 
+    pub fn pastes(&self, text: &str) {
+        let file = self.home.path().join("clipboard");
+        fs::write(&file, text).unwrap();
+        let mut xclip = self.desktop.command("xclip");
+        let _owner = Process::start(
+            xclip.args(["-quiet", "-selection", "clipboard"]).arg(file).stdout(Stdio::null()).stderr(Stdio::null()),
+        );
+        let read = || self.desktop.command("xclip").args(["-out", "-selection", "clipboard"]).output().unwrap().stdout;
+        self.settles(read, text.as_bytes());
+        self.desktop.xdotool("key ctrl+v sleep 1");
+    }
+
     /// Keys as xdotool names them, with spaces between.
     pub fn press(&self, keys: &str) {
         self.desktop.xdotool(&format!("key --delay 80 {keys}"));
     }
 
-    /// Holds each control on screen to an accessible name, a 44 px target and the screen's width.
+    /// Holds each control on screen to an accessible name, a role, a 44 px target and the screen's width, and to the
+    /// keyboard's reach.
     #[track_caller]
     pub fn audit(&self) {
         let is_sound = |node: &Node| {
             let (left, _, width, height) = node.bounds;
-            !node.name.is_empty() && width >= 44 && height >= 44 && left >= 0 && left + width <= self.desktop.size.0
+            // The tree rounds a place and a width up separately.
+            let fits = width >= 44 && height >= 44 && left >= 0 && left + width <= self.desktop.size.0 + 1;
+            match node.is_control() {
+                true => !node.name.is_empty() && fits && (node.is_focusable || !node.is_enabled),
+                false => node.role != Role::Other || !node.is_focusable,
+            }
         };
-        self.until("every control to be named, large enough and on screen", |nodes| {
-            let mut controls = nodes.iter().filter(|node| node.is_control()).peekable();
-            (controls.peek().is_some() && controls.all(is_sound)).then_some(())
-        });
+        let faults = RefCell::new(Vec::new());
+        let is_all_sound = |nodes: &[Node]| {
+            faults.replace(nodes.iter().filter(|node| !is_sound(node)).cloned().collect());
+            (nodes.iter().any(Node::is_control) && faults.borrow().is_empty()).then_some(())
+        };
+        assert!(self.within(PATIENCE, is_all_sound).is_ok(), "unsound: {:#?}", faults.borrow());
     }
 }
 
 fn shows(nodes: &[Node], words: &str) -> bool {
-    nodes.iter().any(|node| node.name.contains(words) || node.text.replace('\n', " ").contains(words))
+    nodes.iter().any(|node| {
+        [&node.name, &node.description, &node.text.replace('\n', " ")].iter().any(|said| said.contains(words))
+    })
 }

@@ -1,5 +1,7 @@
 //! Reads the page as a screen reader does: the AT-SPI tree, over D-Bus. WebDriver cannot attach to this web view.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use zbus::{Connection, OwnedObjectPath, OwnedVariant, Type};
@@ -11,6 +13,8 @@ pub enum Role {
     Dialog,
     Field,
     Menu,
+    /// A landmark, a log or a group.
+    Region,
     Other,
 }
 
@@ -23,13 +27,16 @@ pub struct Node {
     /// Checked or pressed.
     pub is_on: bool,
     pub is_focused: bool,
+    pub is_focusable: bool,
+    pub is_enabled: bool,
     /// Left, top, width and height.
     pub bounds: (i32, i32, i32, i32),
+    item: Item,
 }
 
 impl Node {
     pub fn is_control(&self) -> bool {
-        !matches!(self.role, Role::Dialog | Role::Other)
+        !matches!(self.role, Role::Dialog | Role::Region | Role::Other)
     }
 
     pub fn centre(&self) -> (i32, i32) {
@@ -62,6 +69,18 @@ impl Tree {
         Some(nodes)
     }
 
+    /// As a screen reader's double tap.
+    pub fn activate(&self, node: &Node) {
+        assert!(self.call::<bool>(&node.item, "org.a11y.atspi.Action.DoAction", &0).unwrap(), "{node:?}");
+    }
+
+    /// Whether a screen reader speaks its changes unasked.
+    pub fn is_live(&self, node: &Node) -> bool {
+        let attributes =
+            self.call::<HashMap<String, String>>(&node.item, "org.a11y.atspi.Accessible.GetAttributes", &());
+        attributes.is_ok_and(|all| all.get("container-live").is_some_and(|manner| manner != "off"))
+    }
+
     fn walk(&self, item: &Item, is_in_page: bool, nodes: &mut Vec<Node>) -> zbus::Result<()> {
         let role = self.call(item, "org.a11y.atspi.Accessible.GetRole", &())?;
         if is_in_page {
@@ -87,6 +106,7 @@ impl Tree {
                 16 => Role::Dialog,
                 79 => Role::Field,
                 11 => Role::Menu,
+                39 | 110 | 111 => Role::Region,
                 _ => Role::Other,
             },
             name: self.property(item, "Name")?,
@@ -94,7 +114,10 @@ impl Tree {
             description: self.property(item, "Description")?,
             is_on: has(4) || has(20),
             is_focused: has(12),
+            is_focusable: has(11),
+            is_enabled: has(8),
             bounds: self.call(item, "org.a11y.atspi.Component.GetExtents", &0u32)?,
+            item: item.clone(),
         })
     }
 

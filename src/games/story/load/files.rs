@@ -3,11 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::games::story::fault::{Fault, Origin};
-use crate::text::text;
+use crate::text::{decode, text};
 
 pub(super) const MANIFESTS: [&str; 2] = ["story.json5", "story.json"];
 pub(crate) const WALKTHROUGH: &str = "walkthrough.txt";
@@ -100,14 +99,6 @@ impl File {
         if self.bytes.len() > TEXT_LIMIT {
             return Err(self.origin().fault(text!("fault-file-too-big")));
         }
-        let text = match (Encoding::for_bom(&self.bytes), str::from_utf8(&self.bytes)) {
-            (Some((encoding, _)), _) => encoding.decode(&self.bytes).0,
-            (None, Ok(text)) => text.into(),
-            (None, Err(_)) => WINDOWS_1252.decode(&self.bytes).0,
-        };
-        if text.contains('\0') {
-            return Err(self.origin().fault(text!("fault-not-text")));
-        }
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n").trim_end_matches('\u{1a}').to_owned())
+        decode(&self.bytes).map_err(|_| self.origin().fault(text!("fault-not-text")))
     }
 }

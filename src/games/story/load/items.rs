@@ -8,7 +8,7 @@ use super::files::{File, Files};
 use super::node::{self, Value};
 use crate::error::excerpt;
 use crate::games::story::act::{Kind, Thing};
-use crate::games::story::item::{Item, Media, md5_hex, media_type};
+use crate::games::story::item::{Item, Media, md5_hex, media_type, plainly_spelled};
 use crate::games::story::model::Named;
 use crate::text::text;
 
@@ -39,7 +39,7 @@ impl Reader<'_> {
             .each("answer")
             .into_iter()
             .filter(is_given)
-            .map(|field| Ok(md5_hex(&field.prose()?.to_lowercase().replace('’', "'"))));
+            .map(|field| Ok(md5_hex(&plainly_spelled(&field.prose()?).to_lowercase())));
         let answers = hashed.chain(plain).collect::<Read<Vec<_>>>()?;
         let need_input = item.optional("need_input", Field::flag)?.unwrap_or(!answers.is_empty());
         if need_input && answers.is_empty() {

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Reader;
+use super::lexicon::lexicon;
 use crate::error::excerpt;
 use crate::games::story::Name;
 use crate::games::story::act::{Thing, Verb};
 use crate::games::story::fault::Origin;
-use crate::games::story::model::{ANYTHING, Lexicon, Room, Story, Trigger};
+use crate::games::story::model::{ANYTHING, Room, Story, Trigger};
 use crate::games::story::script::Mention;
 use crate::games::story::words::{WORDS, among, key, nearest};
 use crate::text::{grouped, text};
@@ -21,8 +22,7 @@ const FAULT_LIMIT: usize = 100;
 
 impl Reader<'_> {
     pub(super) fn link(&mut self, story: &mut Story) {
-        let rules = story.rooms.iter().flat_map(|room| &room.rules).chain(&story.rules);
-        if story.things().count() > THING_LIMIT || rules.flat_map(|rule| &rule.on).count() > TRIGGER_LIMIT {
+        if story.things().count() > THING_LIMIT || story.triggers().count() > TRIGGER_LIMIT {
             let cause = text!("fault-too-much", things = THING_LIMIT, commands = grouped(TRIGGER_LIMIT));
             return self.complain(&story.origin, cause);
         }
@@ -193,27 +193,4 @@ fn suggesting<'story>(cause: String, name: &str, choices: impl Iterator<Item = &
         Some(meant) => text!("fault-suggesting", cause = cause, meant = meant),
         None => cause,
     }
-}
-
-fn lexicon(story: &Story) -> Lexicon {
-    let mut lexicon = Lexicon::default();
-    let triggers = story.rooms.iter().flat_map(|room| &room.rules).chain(&story.rules).flat_map(|rule| &rule.on);
-    let mut phrases = Vec::new();
-    for Trigger { verb, first, .. } in triggers {
-        match verb {
-            Verb::Own(verb) => _ = lexicon.verbs.insert(verb.clone()),
-            Verb::Say => phrases.extend(first),
-            _ => {}
-        }
-    }
-    let in_rooms = story.rooms.iter().flat_map(|room| {
-        room.scenery.iter().map(|scenery| &scenery.thing).chain(room.exits.iter().map(|exit| &exit.way))
-    });
-    let names: Vec<&String> = story.things().chain(in_rooms).flat_map(|thing| thing.keys.iter()).collect();
-    lexicon.nouns = names.iter().flat_map(|name| name.split(' ')).map(str::to_owned).collect();
-    for name in names.into_iter().chain(phrases) {
-        let words = name.split(' ').map(str::to_owned);
-        lexicon.pairs.extend(words.clone().zip(words.skip(1)));
-    }
-    lexicon
 }

@@ -3,6 +3,7 @@
 mod fields;
 mod files;
 mod items;
+mod lexicon;
 mod links;
 mod manifest;
 mod node;

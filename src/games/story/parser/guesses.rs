@@ -35,7 +35,7 @@ impl Parser<'_, '_> {
     /// Only words that a rule spells out. One for anything said would answer every slip of the finger.
     pub(super) fn password(&mut self, words: &[Word]) -> Option<Act> {
         let said = Deed::on(Verb::Say, &Thing::words(self.typed(words)));
-        let mut triggers = self.turn.rules().flat_map(|rule| &rule.on);
+        let mut triggers = self.turn.triggers();
         let is_spelled_out = triggers.any(|trigger| trigger.verb == Verb::Say && trigger.first == Some(join(words)));
         let is_answer = self.turn.riddle().is_some_and(|item| item.accepts(self.typed(words)));
         (is_answer || (is_spelled_out && self.turn.rule_for(&said).is_some())).then_some(Act::Do(said))
@@ -53,7 +53,7 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn can_talk(&self, thing: &Thing) -> bool {
-        let mut triggers = self.turn.rules().flat_map(|rule| &rule.on).filter(|trigger| trigger.verb == Verb::Talk);
+        let mut triggers = self.turn.triggers().filter(|trigger| trigger.verb == Verb::Talk);
         thing.kind == Kind::Character || triggers.any(|trigger| trigger.first.as_ref().is_some_and(|who| thing.is(who)))
     }
 

@@ -52,7 +52,7 @@ impl Parser<'_, '_> {
             (_, Verb::Move) if rest.is_empty() && self.words[0].key == "exit" => self.go_out()?,
             (_, Verb::Examine) if among(&WORDS.the_room, &join(rest)) || is_all => Act::Show,
             (_, Verb::Examine) if !self.names_something(self.trimmed(rest)) && self.is_a_way(rest) => {
-                return Err(text!("story-is-a-way", ways = self.turn.ways()).into());
+                return Err(text!("story-is-a-way", ways = self.turn.ways_in_words()).into());
             }
             (_, Verb::Move) => self.go_or_move(rest)?,
             (_, Verb::Say) if rest.is_empty() => return Err(self.ask_what()),
@@ -120,10 +120,6 @@ impl Parser<'_, '_> {
         cuts.iter().rev().find(|(before, _)| self.names_something(self.trimmed(before))).or(cuts.first()).copied()
     }
 
-    fn is_held(&self, thing: &Thing) -> bool {
-        thing.kind == Kind::Item && self.turn.world.holds(&thing.title)
-    }
-
     fn take_all(&self) -> Vec<Act> {
         let items = self.turn.items_here();
         if items.is_empty() {
@@ -142,11 +138,11 @@ impl Parser<'_, '_> {
         if let Some((thing, tool)) = self.divide(words, &WORDS.with) {
             return Ok(Act::with(
                 Verb::Use,
-                &self.object(tool, |tool| self.is_held(tool))?,
+                &self.object(tool, |tool| self.turn.is_held(tool))?,
                 &self.object(thing, |_| true)?,
             ));
         }
-        Ok(Act::on(Verb::Pickup, &self.object(words, |thing| thing.kind == Kind::Item && !self.is_held(thing))?))
+        Ok(Act::on(Verb::Pickup, &self.object(words, |thing| thing.kind == Kind::Item && !self.turn.is_held(thing))?))
     }
 
     fn with_held(&self, verb: Verb, rest: &[Word]) -> Understood<Act> {
@@ -158,7 +154,7 @@ impl Parser<'_, '_> {
         if is_elsewhere && !nouns::best(&items, nouns::bare(rest)).is_empty() {
             return Err(text!("story-none-held", name = excerpt(self.typed(rest))).into());
         }
-        Ok(Act::on(verb, &self.object(rest, |thing| self.is_held(thing))?))
+        Ok(Act::on(verb, &self.object(rest, |thing| self.turn.is_held(thing))?))
     }
 
     /// Its first thing is the tool, whichever way round they were typed.
@@ -168,9 +164,9 @@ impl Parser<'_, '_> {
             .map(|(one, other)| if verb == Verb::Use { (one, other) } else { (other, one) });
         let Some((tool, target)) = with.or_else(|| self.divide(rest, &WORDS.onto)) else {
             let is_use = verb == Verb::Use;
-            return Ok(Act::on(verb, &self.object(rest, |thing| !is_use || self.is_held(thing))?));
+            return Ok(Act::on(verb, &self.object(rest, |thing| !is_use || self.turn.is_held(thing))?));
         };
-        let tool = self.object(tool, |thing| self.is_held(thing))?;
+        let tool = self.object(tool, |thing| self.turn.is_held(thing))?;
         match self.object(target, |thing| *thing != tool) {
             Ok(target) => Ok(Act::with(if verb == Verb::Examine { Verb::Use } else { verb }, &tool, &target)),
             // A locked exit need not be scenery too.
@@ -263,7 +259,7 @@ impl Parser<'_, '_> {
         });
         let reversed = reversed.filter(|_| !self.names_something(rest)).map(|(who, item)| (item, who));
         let (item, who) = self.divide(rest, &WORDS.onto).or(reversed).unwrap_or((rest, &[]));
-        let item = self.object(item, |thing| self.is_held(thing))?;
+        let item = self.object(item, |thing| self.turn.is_held(thing))?;
         Ok(Act::Do(Deed { verb: Verb::Give, first: Some(item), second: self.person_named(who)? }))
     }
 }

@@ -13,11 +13,7 @@ impl Parser<'_, '_> {
     fn ways(&mut self) -> Vec<(Thing, String)> {
         let mut ways: Vec<_> =
             self.turn.exits().into_iter().map(|(exit, _)| (exit.way.clone(), key(&exit.to.name))).collect();
-        let triggers = self
-            .turn
-            .rules()
-            .flat_map(|rule| &rule.on)
-            .filter(|trigger| trigger.verb == Verb::Move && !trigger.is_open());
+        let triggers = self.turn.triggers().filter(|trigger| trigger.verb == Verb::Move && !trigger.is_open());
         for way in triggers.filter_map(|trigger| trigger.first.as_deref()) {
             if ways.iter().all(|(known, _)| !known.is(way)) {
                 ways.push((Thing::words(way), String::new()));
@@ -101,6 +97,6 @@ impl Parser<'_, '_> {
     }
 
     fn ask_the_way(&mut self) -> super::Doubt {
-        text!("story-which-way", ways = self.turn.ways()).into()
+        text!("story-which-way", ways = self.turn.ways_in_words()).into()
     }
 }

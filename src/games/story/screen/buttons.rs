@@ -59,10 +59,6 @@ pub(super) fn all(turn: &mut Turn) -> (Vec<Noun>, Vec<Button>) {
 }
 
 impl Menus<'_, '_> {
-    fn is_held(&self, thing: &Thing) -> bool {
-        thing.kind == Kind::Item && self.turn.world.holds(&thing.title)
-    }
-
     fn offered(&self, (deed, rule): &(Deed, &Rule)) -> Button {
         let act = Act::Do(deed.clone());
         Button {
@@ -111,7 +107,7 @@ impl Menus<'_, '_> {
             buttons
                 .push(Button::new(text!("story-button-talk-to", name = &*person.title), Act::on(Verb::Talk, person)));
         }
-        let things = self.each(|thing| !self.is_held(thing), |thing| Act::on(Verb::Examine, thing));
+        let things = self.each(|thing| !self.turn.is_held(thing), |thing| Act::on(Verb::Examine, thing));
         let around = Button::new(text!("story-button-look-around"), Act::Show);
         buttons.extend(Button::choosing(
             text!("story-button-look"),
@@ -127,8 +123,8 @@ impl Menus<'_, '_> {
             deed.verb != Verb::Ask && [&deed.first, &deed.second].into_iter().flatten().any(|named| named == thing)
         };
         let mut buttons: Vec<_> = self.offers.iter().filter(concerns).map(|offer| self.offered(offer)).collect();
-        buttons.extend(if self.is_held(thing) { self.for_held(thing) } else { self.for_present(thing) });
-        Noun { thing: thing.clone(), is_held: self.is_held(thing), buttons }
+        buttons.extend(if self.turn.is_held(thing) { self.for_held(thing) } else { self.for_present(thing) });
+        Noun { thing: thing.clone(), is_held: self.turn.is_held(thing), buttons }
     }
 
     /// Whether any rule here has this verb for this thing, so that scenery can be spoken to or eaten.
@@ -150,7 +146,7 @@ impl Menus<'_, '_> {
         let is_edible = self.turn.story.item(&thing.title).is_some_and(|item| item.edible);
         let plain = |verb, label| Button::new(label, Act::on(verb, thing));
         let takes_gifts = |other: &Thing| {
-            let mut triggers = self.turn.rules().flat_map(|rule| &rule.on).filter(|trigger| trigger.verb == Verb::Give);
+            let mut triggers = self.turn.triggers().filter(|trigger| trigger.verb == Verb::Give);
             other.kind == Kind::Character
                 || triggers.any(|trigger| trigger.second.as_ref().is_some_and(|to| other.is(to)))
         };
@@ -171,7 +167,8 @@ impl Menus<'_, '_> {
         let plain = |verb: Verb, is_usual: bool, label| {
             (is_usual || self.has_rule(&verb, thing, false)).then(|| Button::new(label, Act::on(verb, thing)))
         };
-        let with_held = |verb: Verb| self.each(|item| self.is_held(item), |item| Act::with(verb.clone(), item, thing));
+        let with_held =
+            |verb: Verb| self.each(|item| self.turn.is_held(item), |item| Act::with(verb.clone(), item, thing));
         let asked = self.offers.iter().filter(|(deed, _)| deed.verb == Verb::Ask && deed.first.as_ref() == Some(thing));
         let unseen = asked.filter_map(|(deed, _)| deed.second.as_ref().filter(|topic| topic.kind == Kind::Words));
         let mut topics: Vec<_> =

@@ -127,7 +127,7 @@ impl<'story> Grid<'story> {
 }
 
 fn offset(way: &str) -> Cell {
-    match way.split(' ').find_map(|word| WORDS.direction(word)).unwrap_or_default() {
+    match WORDS.direction_in(way).unwrap_or_default() {
         "north" | "up" => (0, -1),
         "south" | "down" => (0, 1),
         "west" | "out" => (-1, 0),

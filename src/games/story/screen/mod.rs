@@ -106,7 +106,7 @@ impl Screen {
 fn ways(turn: &mut Turn) -> Vec<Way> {
     let ways = turn.exits().into_iter().map(|(exit, is_locked)| Way {
         name: capitalised(&exit.way.title),
-        direction: exit.way.key().split(' ').find_map(|word| WORDS.direction(word)),
+        direction: WORDS.direction_in(exit.way.key()),
         leads_to: turn
             .story
             .room(&exit.to.name)

@@ -49,16 +49,18 @@ impl<'source> Lowering<'source> {
         }
     }
 
-    pub fn block(&self, block: &[ast::Stmt], depth: usize) -> Result<Vec<Statement>, Fault> {
+    pub fn block(&self, block: &[ast::Stmt], depth: usize, is_in_loop: bool) -> Result<Vec<Statement>, Fault> {
         let lower = |node: &ast::Stmt| {
-            Ok(Statement { line: self.line(node.start()), action: self.action(node, self.deeper(node, depth)?)? })
+            let action = self.action(node, self.deeper(node, depth)?, is_in_loop)?;
+            Ok(Statement { line: self.line(node.start()), action })
         };
         block.iter().map(lower).collect()
     }
 
-    fn action(&self, node: &ast::Stmt, depth: usize) -> Result<Action, Fault> {
+    fn action(&self, node: &ast::Stmt, depth: usize, is_in_loop: bool) -> Result<Action, Fault> {
         use ast::Stmt;
-        let (expr, block) = (|node| self.expr(node, depth), |nodes| self.block(nodes, depth));
+        let (expr, block) = (|node| self.expr(node, depth), |nodes| self.block(nodes, depth, is_in_loop));
+        let loop_body = |nodes| self.block(nodes, depth, true);
         Ok(match node {
             Stmt::Expr(node) => Action::Evaluate(expr(&node.value)?),
             Stmt::Assign(node) => Action::Assign(self.exprs(&node.targets, depth)?, expr(&node.value)?),
@@ -67,9 +69,12 @@ impl<'source> Lowering<'source> {
             }
             Stmt::If(node) => Action::If(expr(&node.test)?, block(&node.body)?, block(&node.orelse)?),
             Stmt::For(node) if node.orelse.is_empty() => {
-                Action::For(expr(&node.target)?, expr(&node.iter)?, block(&node.body)?)
+                Action::For(expr(&node.target)?, expr(&node.iter)?, loop_body(&node.body)?)
             }
-            Stmt::While(node) if node.orelse.is_empty() => Action::While(expr(&node.test)?, block(&node.body)?),
+            Stmt::While(node) if node.orelse.is_empty() => Action::While(expr(&node.test)?, loop_body(&node.body)?),
+            Stmt::Break(_) | Stmt::Continue(_) if !is_in_loop => {
+                return Err(self.fault(node.start(), text!("script-outside-loop")));
+            }
             Stmt::Break(_) => Action::Break,
             Stmt::Continue(_) => Action::Continue,
             Stmt::Pass(_) => Action::Pass,

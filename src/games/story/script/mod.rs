@@ -8,6 +8,7 @@ mod game;
 mod lower;
 mod machine;
 mod mentions;
+mod operators;
 mod syntax;
 mod value;
 
@@ -53,7 +54,7 @@ impl Script {
     }
 
     fn read(lowering: Lowering) -> Result<Self, Fault> {
-        let body = lowering.block(&parse::<ast::Suite>(&lowering)?, 0)?;
+        let body = lowering.block(&parse::<ast::Suite>(&lowering)?, 0, false)?;
         Ok(Self { origin: lowering.origin, body })
     }
 

@@ -81,6 +81,12 @@ fn the_slips_that_have_one_meaning_are_overlooked() {
 }
 
 #[test]
+fn an_answer_written_with_its_accent_apart_is_accepted_either_way() {
+    let sign = item("{name: 'Sign', answer: 'Cafe\u{301}'}").unwrap();
+    assert!(sign.accepts("caf\u{e9}") && sign.accepts("cafe\u{301}"));
+}
+
+#[test]
 fn several_faults_are_told_at_once() {
     let changes = [(r#"{up: "Hall"}"#, r#"{up: "Attic"}"#), (r#"run: "game.lose('Splash.')""#, r#"script: "x.py""#)];
     let item = ("items/anvil.item", "{name: 'Anvil',\nmedia_path: 'image::a.png'}");

@@ -63,6 +63,13 @@ fn again_repeats_the_last_act() {
 }
 
 #[test]
+fn again_does_not_repeat_itself_whatever_the_save_says() {
+    let mut table = Table::house();
+    table.game.last = Some(Act::Again);
+    assert_eq!(table.types("again"), "There is nothing to do again yet.");
+}
+
+#[test]
 fn an_ambiguous_noun_gets_a_question_that_a_word_answers() {
     let mut table = Table::after("take key. n. hatch");
     assert_eq!(table.types("x key"), "Which do you mean, the Iron Key or the Brass Key?");

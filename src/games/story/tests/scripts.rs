@@ -114,6 +114,8 @@ fn what_a_script_may_not_use_is_refused_before_it_runs() {
         ("open('/etc/passwd')", "s.py:1: stories’ scripts cannot use “open"),
         ("def again():\n  again()", "s.py:1: stories’ scripts cannot use"),
         ("x = 1\nif x\n  pass", "s.py:2: this is not Python"),
+        ("if True:\n  break", "s.py:2: “break” and “continue” belong inside a loop."),
+        ("for x in [1]:\n  pass\ncontinue", "s.py:3: “break” and “continue” belong inside a loop."),
         (&deep, "s.py:1: it is nested more than 100 deep."),
         (&long, "s.py:1: the script has over 4,000 tokens."),
     ] {

@@ -72,11 +72,11 @@ impl Turn<'_> {
         present.retain(|sentence| !sentence.is_empty());
         reading.prose = format!("{}\n\n{}", text!("story-you-are", place = reading.prose), present.join(" "));
         self.narrate(&reading);
-        let ways = self.ways();
+        let ways = self.ways_in_words();
         self.tell(Voice::Prompt, &ways);
     }
 
-    pub fn ways(&mut self) -> String {
+    pub fn ways_in_words(&mut self) -> String {
         let exits = self.exits().into_iter().map(|(exit, is_locked)| match &*exit.way.title {
             way if is_locked => text!("story-way-locked", way = way),
             way => way.to_owned(),

@@ -10,7 +10,7 @@ mod travel;
 
 use std::sync::Arc;
 
-use super::act::{Act, Thing};
+use super::act::{Act, Kind, Thing};
 use super::fault::Fault;
 use super::item::{Item, Media};
 use super::model::{Character, Guard, Room, Story, Text};
@@ -34,6 +34,7 @@ pub(super) struct Turn<'story> {
     pub refused: bool,
     /// A search wants the world and not the words.
     pub silent: bool,
+    /// How many rooms this act has led into.
     arrivals: usize,
     /// The room that the next step only leads through.
     passing: Option<Name>,
@@ -104,6 +105,10 @@ impl<'story> Turn<'story> {
         self.world.pocket.iter().filter_map(|name| self.story.item(name)).collect()
     }
 
+    pub fn is_held(&self, thing: &Thing) -> bool {
+        thing.kind == Kind::Item && self.world.holds(&thing.title)
+    }
+
     /// All that a command can name.
     pub fn reach(&mut self) -> Vec<&'story Thing> {
         let mut things: Vec<_> = self.characters_here().into_iter().map(|character| &character.thing).collect();
@@ -137,8 +142,8 @@ impl<'story> Turn<'story> {
         })
     }
 
-    /// All of them take effect, or none does.
-    fn run(&mut self, scripts: &[Arc<Script>], before: impl FnOnce(&mut Self)) -> bool {
+    /// All of them take effect, or none does. If they do, `announce` speaks before they are heard.
+    fn run(&mut self, scripts: &[Arc<Script>], announce: impl FnOnce(&mut Self)) -> bool {
         let (mut world, mut effects) = (None, Vec::new());
         for script in scripts {
             match Machine::new(self.story, self.hero, world.as_ref().unwrap_or(&self.world), &mut self.budget)
@@ -154,7 +159,7 @@ impl<'story> Turn<'story> {
                 }
             }
         }
-        before(self);
+        announce(self);
         let Some(world) = world else { return true };
         let has_moved = world.room != self.world.room;
         self.world = world;

@@ -26,7 +26,7 @@ impl<'story> Turn<'story> {
 
     pub(super) fn go(&mut self, way: &Thing) {
         let Some((exit, is_locked)) = self.exits().into_iter().find(|(exit, _)| exit.way.is(way.key())) else {
-            let ways = self.ways();
+            let ways = self.ways_in_words();
             return self.refuse(&text!("story-no-way", ways = ways));
         };
         if is_locked && !self.unlock(exit, None) {

@@ -20,6 +20,7 @@ impl Trigger {
             && names(&self.second, &deed.second, self.verb == Verb::Ask)
     }
 
+    /// Whether it has a `*` in place of a name.
     pub fn is_open(&self) -> bool {
         [&self.first, &self.second].into_iter().flatten().any(|target| target == ANYTHING)
     }
@@ -30,7 +31,12 @@ impl<'story> Turn<'story> {
         self.room().into_iter().flat_map(|room| &room.rules).chain(&self.story.rules)
     }
 
-    /// The first that matches the deed as it stands.
+    /// Every command that a rule here names, whether or not the rule holds.
+    pub fn triggers(&self) -> impl Iterator<Item = &'story Trigger> + use<'story> {
+        self.rules().flat_map(|rule| &rule.on)
+    }
+
+    /// The first rule that matches the deed as it stands.
     pub fn rule_for(&mut self, deed: &Deed) -> Option<&'story Rule> {
         if self.lacks(deed).is_some() {
             return None;
@@ -98,9 +104,7 @@ impl<'story> Turn<'story> {
                 given.into_iter().chain([swapped]).collect()
             }
             (Verb::Give, ..) => vec![as_verb(Verb::Use)],
-            (Verb::Ask, Some(first), _) => {
-                vec![Deed::on(Verb::Talk, first)].into_iter().filter(|_| deed.second.is_none()).collect()
-            }
+            (Verb::Ask, Some(first), None) => vec![Deed::on(Verb::Talk, first)],
             (Verb::Cast, Some(spell), None) => {
                 self.only_deed(|other| other.verb == Verb::Cast && other.first.as_ref() == Some(spell))
             }
@@ -122,9 +126,8 @@ impl<'story> Turn<'story> {
 
     /// Of the deeds that have buttons, the one of this sort, unless there are several.
     fn only_deed(&mut self, is_wanted: impl Fn(&Deed) -> bool) -> Vec<Deed> {
-        let mut deeds: Vec<_> = self.offers().into_iter().map(|(deed, _)| deed).filter(is_wanted).collect();
-        deeds.truncate(usize::from(deeds.len() == 1));
-        deeds
+        let deeds: Vec<_> = self.offers().into_iter().map(|(deed, _)| deed).filter(is_wanted).collect();
+        if deeds.len() == 1 { deeds } else { Vec::new() }
     }
 
     fn turns_a_key(&mut self, deed: &Deed) -> bool {

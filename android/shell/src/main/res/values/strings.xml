@@ -9,6 +9,7 @@
     <string name="channel_reminders">Evening reminder</string>
     <string name="channel_problems">Problems</string>
     <string name="problem_reconciling">Your alarms may not ring</string>
+    <string name="problem_backing_up">Your journal is not being backed up</string>
     <string name="problem_answering">That could not be saved</string>
     <string name="locked_title">An alarm is due</string>
     <string name="locked_body">The phone has restarted. Unlock it to see what for.</string>

@@ -19,7 +19,9 @@ class Host(
 ) {
     private val screen = Screen(activity)
     private var hasMoreToAsk = false
-    private var picker: Picker? = null
+
+    /** What to do with the answer of the picker that is open. */
+    private var onPicked: ((Uri) -> Unit)? = null
 
     fun attach(): Unit = guarded { Core.link(this) }
 
@@ -50,7 +52,16 @@ class Host(
         intent: Intent?,
     ) {
         val picked = intent?.data?.takeIf { request == Picker.REQUEST && result == Activity.RESULT_OK } ?: return
-        picker?.let { thread { it.take(picked) } }
+        val take = onPicked ?: return
+        thread {
+            try {
+                take(picked)
+            } catch (error: CoreException) {
+                onMainThread { throw error }
+            } catch (error: Exception) {
+                Core.ask(activity, "failed", "cause" to Shell.describe(error))
+            }
+        }
     }
 
     fun onConfigurationChanged(): Unit = screen.followConfiguration()
@@ -73,7 +84,12 @@ class Host(
             "reconcile" -> Shell.reconcile(activity)
             "allow" -> onMainThread { hasMoreToAsk = Permissions(activity).ask(activity, request.getBoolean("again")) }
             "buzz" -> onMainThread { activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY) }
-            "pick" -> onMainThread { pick(request) }
+            "pick" -> pick(request)
+            "pick_import" -> choose(Picker.anyFile(), Picker(activity, request.getLong("bytes"), 1)::takeImport)
+            "pick_copy_folder" -> choose(Intent(Intent.ACTION_OPEN_DOCUMENT_TREE)) { Backups.choose(activity, it) }
+            "save" -> save(File(request.getString("path")), request.getString("type"))
+            "share" -> handOver(MediaProvider.share(File(request.getString("path")), request.getString("type")), request)
+            "back_up" -> Backups.keep(activity)
             "media_folder" -> return MediaProvider.folder(activity).path
             "browse" -> handOver(Intent(Intent.ACTION_VIEW, Uri.parse(request.getString("address"))), request)
             "play" -> handOver(MediaProvider.view(File(request.getString("path")), request.getString("type")), request)
@@ -85,9 +101,30 @@ class Host(
     }
 
     private fun pick(request: JSONObject) {
-        val picker = Picker(activity, request.getLong("bytes"), request.getInt("files")).also { picker = it }
-        activity.startActivityForResult(picker.intent(request.getBoolean("is_folder")), Picker.REQUEST)
+        val picker = Picker(activity, request.getLong("bytes"), request.getInt("files"))
+        choose(picker.intent(request.getBoolean("is_folder")), picker::take)
     }
+
+    private fun save(
+        file: File,
+        type: String,
+    ) {
+        val intent = Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE).setType(type)
+        choose(intent.putExtra(Intent.EXTRA_TITLE, file.name)) {
+            activity.write(file, it)
+            file.delete()
+            Core.ask(activity, "exported")
+        }
+    }
+
+    private fun choose(
+        intent: Intent,
+        take: (Uri) -> Unit,
+    ): Unit =
+        onMainThread {
+            onPicked = take
+            activity.startActivityForResult(intent, Picker.REQUEST)
+        }
 
     private fun handOver(
         intent: Intent,

@@ -13,7 +13,7 @@ import android.webkit.MimeTypeMap
 import java.io.File
 import java.io.FileNotFoundException
 
-/** Lends a story's sound, video or PDF to the app that plays it. It serves one folder, to be read only. */
+/** Lends a story's media to its player, or an export to the share sheet. It serves one folder, to be read only. */
 class MediaProvider : ContentProvider() {
     override fun onCreate(): Boolean = true
 
@@ -67,7 +67,17 @@ class MediaProvider : ContentProvider() {
             type: String,
         ): Intent =
             Intent(Intent.ACTION_VIEW)
-                .setDataAndType(Uri.parse("content://$AUTHORITY/${file.name}"), type)
+                .setDataAndType(address(file), type)
                 .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+
+        fun share(
+            file: File,
+            type: String,
+        ): Intent {
+            val send = Intent(Intent.ACTION_SEND).setType(type).putExtra(Intent.EXTRA_STREAM, address(file))
+            return Intent.createChooser(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION), null)
+        }
+
+        private fun address(file: File): Uri = Uri.parse("content://$AUTHORITY/${file.name}")
     }
 }

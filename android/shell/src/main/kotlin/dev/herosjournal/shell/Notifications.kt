@@ -27,6 +27,7 @@ enum class Problem(
 ) {
     Reconciling(R.string.problem_reconciling),
     Answering(R.string.problem_answering),
+    BackingUp(R.string.problem_backing_up),
 }
 
 class Notifications(
@@ -89,6 +90,8 @@ class Notifications(
         manager.cancel(key, RING)
         manager.notify(key, RING, notification)
     }
+
+    fun isShowing(problem: Problem): Boolean = manager.activeNotifications.any { it.id == PROBLEM && it.tag == problem.name }
 
     fun setProblem(
         problem: Problem,

@@ -9,7 +9,7 @@ import java.io.File
 import java.io.IOException
 
 /**
- * Brings a story in from the system's file picker. What it gives has no path, so Rust reads a copy.
+ * Brings a story, or a file to import, in from the system's file picker. What it gives has no path, so Rust reads a copy.
  * Copying stops once it is past these limits, which Rust then sees for itself.
  */
 class Picker(
@@ -24,10 +24,7 @@ class Picker(
         if (isFolder) {
             Intent(Intent.ACTION_OPEN_DOCUMENT_TREE)
         } else {
-            Intent(Intent.ACTION_OPEN_DOCUMENT)
-                .addCategory(Intent.CATEGORY_OPENABLE)
-                .setType("*/*")
-                .putExtra(Intent.EXTRA_MIME_TYPES, ZIP_TYPES)
+            anyFile().putExtra(Intent.EXTRA_MIME_TYPES, ZIP_TYPES)
         }
 
     /** Blocks until the story has been read. */
@@ -37,6 +34,22 @@ class Picker(
             Core.ask(context, "picked", "path" to copy(picked).path)
         } catch (error: Exception) {
             Core.ask(context, "picking_failed", "cause" to Shell.describe(error))
+        } finally {
+            folder.deleteRecursively()
+        }
+    }
+
+    /** Under its own name, which is all that names a Todoist project. */
+    fun takeImport(picked: Uri) {
+        try {
+            Core.ask(context, "picking_import")
+            folder.deleteRecursively()
+            folder.mkdirs()
+            val name = context.nameOf(picked)?.takeIf { '/' !in it && !it.startsWith(".") && it.toByteArray().size in 1..200 }
+            val copy = File(folder, name ?: "import").also { copyFile(picked, it) }
+            Core.ask(context, "picked_import", "path" to copy.path)
+        } catch (error: Exception) {
+            Core.ask(context, "picking_import_failed", "cause" to Shell.describe(error))
         } finally {
             folder.deleteRecursively()
         }
@@ -91,6 +104,8 @@ class Picker(
 
     companion object {
         const val REQUEST = 20
+
+        fun anyFile(): Intent = Intent(Intent.ACTION_OPEN_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE).setType("*/*")
 
         /** Mail and chat apps save a zip under any of these. */
         private val ZIP_TYPES = arrayOf("application/zip", "application/x-zip-compressed", "application/octet-stream")

@@ -32,6 +32,8 @@ class WakeReceiver : BroadcastReceiver() {
         inBackground {
             val isUnlocked = context.getSystemService(UserManager::class.java).isUserUnlocked
             if (isUnlocked) Shell.reconcile(context, insist = intent.action == Alarms.AGAIN) else Alarms(context).carryOnWhileLocked()
+            // A snapshot that the system cuts short does no harm, and the next wake takes it again.
+            if (isUnlocked) Backups.worker.execute { Backups.keepUnseen(context) }
         }
 }
 

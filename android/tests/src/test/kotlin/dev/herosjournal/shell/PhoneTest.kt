@@ -76,6 +76,7 @@ abstract class PhoneTest {
         repeat(2) {
             shadowOf(Looper.getMainLooper()).idle()
             Shell.worker.submit {}.get()
+            Backups.worker.submit {}.get()
         }
     }
 

@@ -1,12 +1,9 @@
 package dev.herosjournal.shell
 
-import android.content.ContentProvider
-import android.content.ContentValues
 import android.content.Intent
 import android.database.Cursor
 import android.database.MatrixCursor
 import android.net.Uri
-import android.os.ParcelFileDescriptor
 import android.provider.DocumentsContract
 import android.provider.DocumentsContract.Document
 import dev.dioxus.main.MainActivity
@@ -31,10 +28,8 @@ class StoryTest : PhoneTest() {
         JSONObject(Host(activity).call(JSONObject(fields.toMap()).toString())).also { settle() }
 
     /** Serves the project's stories as a picker's tree, with paths for ids. */
-    class Documents : ContentProvider() {
-        private fun file(uri: Uri) = File("../../assets/stories", DocumentsContract.getDocumentId(uri))
-
-        override fun onCreate() = true
+    class Documents : FileDocuments() {
+        override fun file(uri: Uri) = File("../../assets/stories", DocumentsContract.getDocumentId(uri))
 
         override fun query(
             uri: Uri,
@@ -49,31 +44,6 @@ class StoryTest : PhoneTest() {
                     addRow(listOf(type, child.name, "${DocumentsContract.getDocumentId(uri)}/${child.name}"))
                 }
             }
-
-        override fun openFile(
-            uri: Uri,
-            mode: String,
-        ): ParcelFileDescriptor = ParcelFileDescriptor.open(file(uri), ParcelFileDescriptor.MODE_READ_ONLY)
-
-        override fun getType(uri: Uri): String? = null
-
-        override fun insert(
-            uri: Uri,
-            values: ContentValues?,
-        ): Uri? = null
-
-        override fun update(
-            uri: Uri,
-            values: ContentValues?,
-            selection: String?,
-            arguments: Array<String>?,
-        ) = 0
-
-        override fun delete(
-            uri: Uri,
-            selection: String?,
-            arguments: Array<String>?,
-        ) = 0
     }
 
     @Test

@@ -1,3 +1,5 @@
+### Stories are written, typed and checked in English, so this file is not translated.
+
 ## Play
 
 story-the = the { $name }
@@ -120,49 +122,6 @@ story-choose-taker = Give { $name } to whom?
 story-choose-gift = Give what to { $name }?
 story-choose-topic = Ask { $name } about what?
 
-## Finding and adding stories
-
-shelf-not-found = There is nothing at { $path }.
-shelf-unreadable = { $path } cannot be read: { $detail }.
-shelf-not-a-story = { $path } is neither a story’s folder nor a zip of one.
-shelf-bad-zip = { $path } cannot be unpacked: { $detail }.
-shelf-leaves-folder = The story is refused, because { $path } leads outside its folder.
-shelf-too-big = The story is refused, because it is over { $limit } MB unpacked.
-shelf-too-many-files = The story is refused, because it has over { $limit } files and folders.
-shelf-faults =
-    { $more ->
-        [0] { $first }
-        [one] { $first } There is 1 more fault.
-       *[other] { $first } There are { $more } more faults.
-    }
-shelf-gone = That story has been removed.
-shelf-not-open =
-    { $days ->
-        [one] { $title } opens after 1 more day with a tick.
-       *[other] { $title } opens after { $days } more days with a tick.
-    }
-cli-no-such-story = “{ $name }” is not a folder, a zip, a story that was added, or a chapter ({ $chapters }).
-cli-no-input = Standard input cannot be read: { $detail }.
-cli-media-file = Media: { $path }, among the story’s files.
-cli-media-link = Link: { $address }
-cli-won = *** You have won. “new game” begins again. ***
-cli-lost = *** You have lost. “undo” takes back the last move, and “new game” begins again. ***
-cli-quit = Saved. Come back soon.
-cli-item-sound = The item “{ $name }” is sound.
-cli-story-sound =
-    “{ $title }” is sound: { $rooms ->
-        [one] 1 room
-       *[other] { $rooms } rooms
-    }, { $items ->
-        [one] 1 item
-       *[other] { $items } items
-    }, and a walkthrough that wins in { $commands ->
-        [one] 1 command
-       *[other] { $commands } commands
-    }.
-cli-searching = { $states } states tried
-cli-search-sound = Of its { $states } states, { $losses } are declared lost, and a new hero can win from all the others.
-
 ## What is wrong with a story
 
 fault-no-manifest = there is no story.json5 here, and every story needs one.
@@ -237,6 +196,7 @@ script-syntax = this is not Python: { $detail }.
 script-unsupported = stories’ scripts cannot use “{ $code }”.
 script-too-deep = it is nested more than { $limit } deep.
 script-import = a script cannot import. It reaches only “game”.
+script-outside-loop = “break” and “continue” belong inside a loop.
 script-too-many-steps = the script was stopped after { $limit } steps.
 script-too-much-memory = the script was stopped for using over 1 MB of memory.
 script-condition-changes = a condition may not change anything.
@@ -253,88 +213,3 @@ script-unset-value = game.{ $name } has no value yet. Give it one in “values�
 script-read-only = “{ $name }” of { $kind } cannot be changed.
 script-values-too-big = the story’s own values come to over 16 KB.
 script-not-a-name = a name was wanted, not { $kind }.
-
-## The Adventure tab
-
-tab-adventure = Adventure
-campaign-title = King Morrow
-campaign-about = A toad has put everything off until tomorrow, and his kingdom has stopped. What you win here, your hero keeps.
-own-stories = Your own stories
-own-stories-about = Add a treasure hunt or a tale that someone has written for you.
-story-chapter = Chapter { $number }
-story-chapter-title = Chapter { $number } · { $title }
-story-card = { $title }, { $status }
-story-status-new = Ready to begin
-story-status-waiting =
-    { $days ->
-        [one] Opens after 1 more day with a tick
-       *[other] Opens after { $days } more days with a tick
-    }
-story-status-begun = { $room } · { $found } of { $rooms } rooms
-story-status-won = Won
-story-status-lost = Lost, for now
-story-add-zip = Add a zip
-story-add-folder = Add a folder
-story-picker-title = Add a story
-story-picker-zips = Zip files
-story-checking = Reading the story, and playing its walkthrough…
-story-added = “{ $title }” is added.
-story-replaced = “{ $title }” is replaced by this version.
-story-refused = The story was not added.
-story-more-faults = And { $more } more.
-story-remove = Remove { $title }
-story-remove-title = Remove “{ $title }”?
-story-remove-warning = It goes for every account on this device. What it paid is kept, and saved games go on if it is added again.
-story-remove-confirm = Remove the story
-story-remove-cancel = Keep it
-story-hero-picture = Your hero, in the story
-story-log = The story so far
-story-here = Here
-story-exits = Exits
-story-exit = { $way }, { $beyond }
-story-exit-locked = Locked
-story-exit-unexplored = Unseen
-story-other-actions = Back to the room’s actions
-story-button-mana = { $label }, { $mana } mana
-story-button-about = { $label } ({ $name })
-story-command = Command
-story-command-placeholder = Or type a command
-story-send = Send
-story-hint-button = Hint
-story-menu = Story menu
-story-help = Help
-story-help-about = Your goal, the commands, and a hint
-story-undo-about = Take back the last move
-story-new-game = New game
-story-new-game-about = Begin again. Your hero keeps what was won, and Undo brings this game back
-story-quit = Quit
-story-quit-about = Back to the list. Every turn is saved
-story-begin = Begin
-story-onward = More stories
-story-won = The End. You have won!
-story-lost = You have lost, for now
-story-pocket = Pocket
-story-pocket-empty = Nothing yet. What you pick up goes here.
-story-map = Map
-story-map-rooms = Rooms
-story-map-found =
-    { $rooms ->
-        [one] 1 room found.
-       *[other] { $rooms } rooms found.
-    } Tap one to walk there. A gold mark shows where something lies, and a dotted way is locked.
-story-map-here = you are here
-story-map-item = with an item
-story-answer = Your answer
-story-submit = Submit
-story-cancel = Cancel
-story-keep = Put it in the Pocket
-story-done = Done
-story-show-media = Show media
-story-media-of = Media of { $name }
-story-picture-of = The picture that comes with { $name }
-story-picture-broken = The picture “{ $path }” is damaged, and cannot be shown.
-story-link-title = Open this address?
-story-link-warning = The story asks to open it in your browser.
-story-link-open = Open in the browser
-error-no-opener = No program could open it: { $detail }.
-error-no-app = No app on this phone can open that.

@@ -12,8 +12,10 @@ difficulty-medium = Medium
 difficulty-hard = Hard
 list-habits = Habits
 list-tasks = Tasks
-list-later = Later
+list-later = Upcoming
 list-someday = Someday
+list-tallies = Tallies
+list-archived = Archived
 list-finished = Finished
 reward-xp = +{ $xp } XP
 streak = { $days }-day streak
@@ -59,27 +61,6 @@ evening-body =
        *[other] Still to do: { $titles } and { $more } more
     }
 
-## The command line
-
-cli-account-made = Your hero is ready.
-cli-unticked = Unticked.
-cli-removed = Removed.
-cli-restored = Restored.
-cli-set = Saved.
-cli-already-ticked = That is ticked already.
-cli-hero = { $name }, level { $level }, on { $day }
-cli-figures = Health { $health }   Mana { $mana }   XP { $xp }   Gold { $gold }
-cli-missed = Missed yesterday: { $title } (-{ $damage } health)
-cli-fainted = Your hero fainted last night, and lost { $gold } gold.
-cli-due =
-    { $kind ->
-        [habit] daily from { $day }
-       *[other] due { $day }
-    }
-cli-overdue = overdue since { $day }
-cli-ticks-left = { $left } to go
-cli-empty = Nothing is on the list. Add to it with: heros-journal add TITLE
-
 ## Refusals. Each is one sentence that names the cause.
 
 error-no-account = There is no account yet, so make one with “heros-journal new NAME”.
@@ -96,8 +77,7 @@ error-time = “{ $typed }” is not a time of day like 07:30.
 error-difficulty = “{ $typed }” is not a difficulty: choose easy, medium or hard.
 error-attribute = “{ $typed }” is not an attribute: choose strength, perception, constitution or intelligence.
 error-untrainable = { $attribute } is not an attribute that a task can train: choose Strength, Perception, Constitution or Intelligence.
-error-repeat = “{ $typed }” is not a repeat that this version knows: use daily.
-error-habit-without-start = A habit needs a first date, so it cannot be due Someday.
+error-habit-without-start = A repeat needs a first date, so it cannot be due Someday.
 error-alarm-without-date = An alarm needs a date, so a task with one cannot be due Someday.
 error-same-alarm = Two alarms are set for { $time }, so change or remove one.
 error-many-alarms = That is { $length } alarms, and the limit for one task is { $limit }.
@@ -149,6 +129,8 @@ cause-no-display = there is no display; the commands in --help need none
 
 ## Numbers, dates and times
 
+number-decimal-mark = { "." }
+quoted = “{ $words }”
 number-thousands =
     { $tenths ->
         [0] { $whole }k
@@ -219,7 +201,7 @@ account-save = Save name and email
 account-saved = Saved.
 account-delete = Delete this account
 account-delete-title = Delete { $name }?
-account-delete-warning = This level { $level } hero goes for good, with every task, habit and streak. It cannot be undone. Other accounts are not touched.
+account-delete-warning = This level { $level } hero goes, with every task, habit and streak. Only a backup or an export made before now can bring it back. Other accounts are not touched.
 account-delete-confirm = Delete for good
 account-delete-cancel = Keep the account
 
@@ -230,6 +212,12 @@ settings-theme = Appearance
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+settings-text-size = Text size
+settings-language = Language
+language-en = English
+language-de = Deutsch
+language-es = Español
+settings-language-hint = German and Spanish are model-translated, and no native speaker has checked them. Stories, and dates typed in the add bar, are in English.
 settings-day-start = The day starts at
 settings-day-start-hint = Habits reset and misses hurt at this hour. Choose a later one if you are up at night.
 deleted-title = Recently deleted
@@ -249,10 +237,8 @@ alarm-add =
         [0] Add an alarm
        *[other] Add another alarm
     }
-alarm-remove = Remove { $name }
 alarm-until-answered = Ring until answered
 alarm-problem-title = That could not be saved
-alarms-someday = Someday has no date to ring on, so saving removes the alarms.
 alarms-need-ticks = With { $count } alarms, it takes { $count } ticks a day, and pays at the last.
 ticks-none = Not ticked yet today
 ticks-made = Ticked at { $times }
@@ -335,18 +321,8 @@ row-reorder = Reorder { $title }
 row-move-up = Move up
 row-move-down = Move down
 row-moved = Moved to place { $place } of { $count }
-row-earned = { $title } earned { $xp } XP
-row-streak =
-    { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
+news-gained = You earned { $xp } XP and { $gold } gold
 row-overdue = Overdue · { $day }
-row-due =
-    { $kind ->
-        [habit] Starts: { $day }
-       *[other] { $day }
-    }
 row-has-comments = Has comments
 add-placeholder = Add a task or habit
 add-as-habit = Add as a daily habit
@@ -361,8 +337,8 @@ edit-name = Title
 edit-name-placeholder = What is to be done?
 edit-comments = Comments
 edit-kind = Kind
-edit-kind-task = One-time task
-edit-kind-habit = Daily habit
+edit-kind-task = Task
+edit-kind-habit = Habit
 edit-difficulty = Difficulty
 edit-attribute = Attribute
 edit-attribute-hint =
@@ -387,7 +363,7 @@ edit-rings-next = Saved. Next alarm: { $when }
 edit-filed = Saved under { $list }
 forecast-reward =
     { $when ->
-        [tomorrow] Tomorrow it earns { $xp } XP and { $gold } gold
+        [later] Next time it earns { $xp } XP and { $gold } gold
        *[now] Earns { $xp } XP and { $gold } gold
     }
 forecast-cost = Costs { $damage } health if missed
@@ -413,7 +389,7 @@ report-fainted =
 report-hint = Did it, but forgot to tick? Say so, and it counts as if you had.
 report-row-damage = −{ $damage } health
 report-row-unharmed = No harm
-report-streak-lost = { $days }-day streak lost
+report-streak-lost = Streak of { $days } lost
 report-did-it = I did it
 report-did-it-on = I did it on
 report-did-it-label = I did it: { $title }, { $day }
@@ -499,7 +475,5 @@ hero-ware =
 hero-eat = Eat
 hero-eat-named = Eat { $name }, which heals { $heals }
 hero-ate = { $name } eaten: +{ $health } health
-cli-eaten = Eaten.
-cli-inventory = Food: { $items }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }

@@ -1,5 +1,9 @@
 //! What the benchmarks need from inside. Not part of the library's promise.
 
+pub mod expedition;
+#[cfg(feature = "window")]
+pub mod probe;
+
 use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
@@ -8,47 +12,83 @@ use chrono::{DateTime, NaiveTime, TimeDelta};
 use chrono_tz::Tz;
 
 use crate::error::Result;
+use crate::games::maze::Which;
 use crate::games::story::{Adventurer, Chart, Ending, Game, Input, Screen, Walkthrough};
 use crate::planner::Moment;
 use crate::shelf::{self, Volume};
 use crate::{Attribute, Clock, Command, Difficulty, Journal, Outcome, Repeat, TaskId, TaskInput};
 
 const DAYS: i64 = 3_650;
+const TICKS: i64 = 50_000;
 const HABITS: usize = 10;
 const OPEN: usize = 200;
 
-/// Lives ten years through the real commands, to this many ticks, and stops at noon with 200 things open.
+/// Lives so many decades through the real commands, each of 50,000 ticks, and stops at noon with 200 things open.
+/// The last day is always the same one.
 ///
 /// # Errors
 /// If the folder cannot be written.
-pub fn ten_years(folder: &Path, ticks: i64) -> Result<Journal> {
+pub fn decades(folder: &Path, count: i64) -> Result<Journal> {
     let noon_of = |day| {
-        let at = DateTime::UNIX_EPOCH + TimeDelta::days(20_000 + day) + TimeDelta::hours(11);
+        let at = DateTime::UNIX_EPOCH + TimeDelta::days(20_000 + day - (count - 1) * DAYS) + TimeDelta::hours(11);
         Clock::stopped(Moment { at, zone: Tz::Europe__Berlin })
     };
     let mut journal = Journal::open(folder, noon_of(0))?;
     set_sync(&journal, false)?;
     journal.run(Command::NewAccount { name: "Wren".into(), email: None })?;
     journal.run(Command::SetEveningReminder(NaiveTime::from_hms_opt(20, 0, 0)))?;
-    let habits = (0..HABITS).map(|number| add(&mut journal, number, Some(Repeat::Daily)));
+    let habits = (0..HABITS).map(|number| add(&mut journal, number, Some(Repeat::daily())));
     let habits = habits.collect::<Result<Vec<_>>>()?;
 
-    let mut made = 0;
-    for day in 0..DAYS {
+    for day in 0..count * DAYS {
         journal.set_clock(noon_of(day));
         // One habit is missed each day, so that the midnights have work to do.
         let mut kept = habits.iter().cycle().skip(day as usize % HABITS).take(HABITS - 1).copied();
-        while made < ticks * (day + 1) / DAYS {
-            let id = kept.next().map_or_else(|| add(&mut journal, made as usize, None), Ok)?;
-            journal.run(Command::Tick(id))?;
-            made += 1;
-        }
+        let numbers = TICKS * day / DAYS..TICKS * (day + 1) / DAYS;
+        let ids = numbers.map(|number| kept.next().map_or_else(|| add(&mut journal, number as usize, None), Ok));
+        let ticks = ids.map(|id| id.map(Command::Tick)).collect::<Result<_>>()?;
+        journal.run_all(ticks)?;
     }
+    // With every bar full, a tick would move none.
+    journal.finish_maze(None, Which::Daily(journal.day()?), None)?;
+    journal.claim_daily_maze(None, journal.day()?)?;
     let open_habits = journal.today()?.tasks.iter().filter(|task| !task.done).count();
     for number in open_habits..OPEN {
         add(&mut journal, number, None)?;
     }
     Ok(journal)
+}
+
+/// Reads a view, and says how many things it holds.
+pub type View = fn(&Journal) -> Result<usize>;
+
+/// Searches, and what each page of the Journal tab reads, by name.
+pub const VIEWS: &[(&str, View)] = &[
+    ("search, for what most tasks hold", |journal| found(journal, "something")),
+    ("search, for one old task", |journal| found(journal, "NÚMBER 1009 people")),
+    ("search, for nothing", |journal| found(journal, "zebra").map(|count| usize::from(count == 0))),
+    ("days", |journal| stories(journal, 0, 7)),
+    ("days, nine years ago", |journal| stories(journal, 9 * 365, 7)),
+    ("week", |journal| stories(journal, 0, 14)),
+    ("year", |journal| year(journal, 0)),
+    ("year, five years ago", |journal| year(journal, 5 * 365)),
+    ("habits", |journal| Ok(journal.habits()?.len())),
+    ("one habit's ten years", |journal| Ok(journal.habit(TaskId(1))?.history.best_streak() as usize)),
+];
+
+fn found(journal: &Journal, query: &str) -> Result<usize> {
+    journal.search(query).map(|found| found.open.len() + found.closed.len())
+}
+
+fn stories(journal: &Journal, days_ago: i64, days: i64) -> Result<usize> {
+    black_box(journal.first_day()?);
+    let last = journal.day()? - TimeDelta::days(days_ago);
+    Ok(journal.chronicle(last - TimeDelta::days(days - 1), last)?.iter().map(|story| story.deeds.len()).sum())
+}
+
+fn year(journal: &Journal, days_ago: i64) -> Result<usize> {
+    let last = journal.day()? - TimeDelta::days(days_ago);
+    Ok(journal.year(last - TimeDelta::days(364), last)?.growth.len())
 }
 
 /// A chapter's walkthrough, to be played a turn at a time and over again.
@@ -119,11 +159,11 @@ fn add(journal: &mut Journal, number: usize, repeat: Option<Repeat>) -> Result<T
         notes: "A comment of about the length that people write.".into(),
         difficulty: Difficulty::ALL[number % Difficulty::ALL.len()],
         attribute: Attribute::TRAINABLE.get(number % 5).copied(),
-        repeat,
         alarms: NaiveTime::from_hms_opt(7 + number as u32 % 14, 0, 0)
             .filter(|_| repeat.is_some() || number.is_multiple_of(10))
             .into_iter()
             .collect(),
+        repeat,
         ..TaskInput::new(format!("Something to do, number {number}"))
     };
     match journal.run(Command::Add(input))? {

@@ -204,6 +204,8 @@ goal-stories = Win { $goal } different stories
 goal-story-village = Win The Village That Waited
 goal-story-mill = Win The Old Mill
 goal-story-castle = Win Five to Midnight
+goal-feat-expedition = Win an expedition
+goal-feat-hardest-expedition = Win an expedition on Ordeal
 goal-finds =
     { $goal ->
         [one] Find a piece of gear with a tick

@@ -1,0 +1,60 @@
+### Programs read the command line, so this file is not translated.
+
+cli-account-made = Your hero is ready.
+cli-unticked = Unticked.
+cli-removed = Removed.
+cli-restored = Restored.
+cli-set = Saved.
+cli-already-ticked = That is ticked already.
+cli-hero = { $name }, level { $level }, on { $day }
+cli-figures = Health { $health }   Mana { $mana }   XP { $xp }   Gold { $gold }
+cli-missed = Missed yesterday: { $title } (-{ $damage } health)
+cli-fainted = Your hero fainted last night, and lost { $gold } gold.
+cli-due = due { $day }
+cli-overdue = overdue since { $day }
+cli-ticks-left = { $left } to go
+cli-empty = Nothing is on the list. Add to it with: heros-journal add TITLE
+cli-eaten = Eaten.
+cli-inventory = Food: { $items }
+
+cli-skipped = Skipped.
+cli-paused = Paused. Nothing is missed until you resume, and alarms still ring.
+cli-resumed = Resumed. Tonight counts again.
+cli-archived = Archived.
+cli-minus = -{ $damage } health
+cli-paused-since = Paused since { $day }
+
+cli-no-such-story = “{ $name }” is not a folder, a zip, a story that was added, or a chapter ({ $chapters }).
+cli-no-input = Standard input cannot be read: { $detail }.
+cli-media-file = Media: { $path }, among the story’s files.
+cli-media-link = Link: { $address }
+cli-won = *** You have won. “new game” begins again. ***
+cli-lost = *** You have lost. “undo” takes back the last move, and “new game” begins again. ***
+cli-quit = Saved. Come back soon.
+cli-item-sound = The item “{ $name }” is sound.
+cli-story-sound =
+    “{ $title }” is sound: { $rooms ->
+        [one] 1 room
+       *[other] { $rooms } rooms
+    }, { $items ->
+        [one] 1 item
+       *[other] { $items } items
+    }, and a walkthrough that wins in { $commands ->
+        [one] 1 command
+       *[other] { $commands } commands
+    }.
+cli-searching = { $states } states tried
+cli-search-sound = Of its { $states } states, { $losses } are declared lost, and a new hero can win from all the others.
+
+cli-imported = Imported { $counts } from { $source }.
+cli-import-preview = Would import { $counts } from { $source }.
+cli-import-nothing = Nothing new comes in from { $source }.
+cli-date-doubt = The date “{ $date }” on line { $line } is ambiguous, and the file’s other dates do not settle whether the day or the month comes first: add --dates day-first or --dates month-first.
+cli-restore-same = Nothing needed restoring: this device has exactly what the file has of { $name }.
+cli-restore-changed = Here it has { $here }, so restoring it takes --replace or --keep-both.
+cli-backup-which = Say which backup to restore, by its number in “heros-journal backups”.
+cli-backup-unknown = No backup has the number “{ $typed }”.
+cli-backup-other-accounts = That backup holds only { $names }, so name one with --account.
+cli-empty-with-backup = The journal has no account, but “heros-journal backups restore” brings back the backup of { $when }, and “heros-journal new NAME” makes a new one.
+cli-damaged-with-backup = { $cause }: “heros-journal backups restore” sets it aside and brings back the backup of { $when }.
+cli-damaged-without-backup = { $cause }: there is no good backup, and “heros-journal backups start-afresh” sets it aside.
