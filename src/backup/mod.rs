@@ -146,7 +146,8 @@ impl Backups {
         let old = earlier.into_iter().filter(|backup| backup.reason == reason).skip(reason.kept() - 1);
         let is_abandoned = |path: &PathBuf| {
             let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
-            path.to_string_lossy().contains(UNFINISHED) && age().is_some_and(|age| age > LONGEST_WRITE)
+            let is_unfinished = path.file_name().is_some_and(|name| name.to_string_lossy().contains(UNFINISHED));
+            is_unfinished && age().is_some_and(|age| age > LONGEST_WRITE)
         };
         let mut unwanted = old.map(|backup| backup.path).chain(self.files()?.into_iter().filter(is_abandoned));
         unwanted.try_for_each(|path| remove(&path).map_err(|error| failed(&path, error)))

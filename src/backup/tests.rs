@@ -143,3 +143,20 @@ fn a_thread_that_had_the_damaged_journal_open_moves_on_to_the_new_one() {
     window.get().unwrap().run_all(vec![Command::Add(TaskInput::new("New")); 2]).unwrap();
     assert_eq!(ringer.get().unwrap().today().unwrap().tasks.len(), 3);
 }
+
+#[test]
+fn only_a_files_own_name_marks_it_as_left_unfinished() {
+    let (player, home) = (Player::new(), tempfile::tempdir().unwrap());
+    let backups = Backups::of(&home.path().join("spare.partition"));
+    let take = || backups.take(player.journal.db(), Reason::Daily, player.journal.now().unwrap()).unwrap();
+    take();
+    fs::write(backups.folder.join(".killed.part"), "").unwrap();
+    for path in backups.files().unwrap() {
+        File::options().write(true).open(path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    take();
+    assert_eq!(
+        names_in(&backups.folder),
+        [1, 2].map(|number| format!("{PREFIX}2027-03-01-0900-daily-{number}.sqlite"))
+    );
+}
