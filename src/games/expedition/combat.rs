@@ -77,6 +77,10 @@ pub(super) fn nearest_player(players: &[Player], room: RoomId, to: Spot) -> Opti
 impl Run {
     pub(super) fn fight(&mut self, rooms: &[RoomId], events: &mut Vec<Event>) {
         for seat in 0..self.players.len() {
+            // The attack of one who has left stands still, and would be released on every tick.
+            if !self.players[seat].is_present() {
+                continue;
+            }
             let fighter = self.players[seat].fighter;
             self.release(&fighter, Some(seat), events);
             if Blow::of(&fighter).is_some_and(|blow| self.strike_foes(seat, blow, events)) {

@@ -68,3 +68,12 @@ fn the_run_ends_when_all_are_through_and_someone_who_has_dropped_out_is_not_wait
     assert!(yard.order(1, Order::Drop).run.is_won());
     assert!(!yard.order(1, Order::Return).run.is_won());
 }
+
+#[test]
+fn one_who_drops_out_as_a_bolt_leaves_shoots_no_more() {
+    let mut yard = Yard::new("mage");
+    yard.run.players.push(Player::new(member("healer"), yard.at()));
+    yard.run.step([Buttons::ATTACK, Buttons::NONE, Buttons::NONE, Buttons::NONE], &mut yard.events);
+    assert_eq!(yard.run.shots.len(), 1);
+    assert_eq!(yard.order(0, Order::Drop).wait(5).run.shots.len(), 1);
+}
