@@ -35,9 +35,8 @@ fn two_windows_join_by_code_play_warp_and_part() {
     for (answer, notice) in [("Decline", "Wren declined."), ("Accept", "Wren accepted.")] {
         ["Map", "Warp to Wren"].into_iter().for_each(|name| guest.tap(name));
         guest.sees("You have asked to warp to Wren.");
-        host.sees("<b>Ash</b> asks to warp to you.");
-        host.tap("Attack");
-        host.tap(answer);
+        // The request lapses after 15 seconds, and one reading of a game's page can take several.
+        ["Attack", answer].into_iter().for_each(|name| host.tap_on_seeing("<b>Ash</b> asks to warp to you.", name));
         guest.sees(notice);
     }
     guest.sees("Mosswood, with your hero in it");

@@ -61,9 +61,9 @@ pub struct Desktop {
 impl Desktop {
     pub fn start(home: &Path, size: (i32, i32)) -> Self {
         let screen = format!("{}x{}x24", size.0, size.1);
-        // The benchmark watches the screen's file.
+        // The screen's file is watched for change, and a drawn cursor would flicker in it at each repaint.
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &screen, "-fbdir"]).arg(home);
+        xvfb.args(["-displayfd", "1", "-noreset", "-nocursor", "-screen", "0", &screen, "-fbdir"]).arg(home);
         let (display, number) = Process::announcing(&mut xvfb);
         let home = home.to_str().unwrap();
         let mut environment = vec![

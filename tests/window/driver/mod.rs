@@ -219,8 +219,7 @@ impl App {
     fn resting(&self, name: &str, is_wanted: impl Fn(&Node) -> bool) -> Node {
         let seen = std::cell::Cell::new(None);
         self.until(&format!("one control named {name}"), |nodes| {
-            let mut named = nodes.iter().filter(|node| node.is_control() && node.name == name);
-            let node = named.next().filter(|node| named.next().is_none() && is_wanted(node))?;
+            let node = only_control(nodes, name).filter(|node| is_wanted(node))?;
             let (_, since) =
                 seen.get().filter(|(bounds, _)| *bounds == node.bounds).unwrap_or((node.bounds, Instant::now()));
             seen.set(Some((node.bounds, since)));
@@ -236,10 +235,24 @@ impl App {
 
     #[track_caller]
     pub fn tap(&self, name: &str) {
-        let (width, height) = self.desktop.size;
-        let is_on_screen =
-            |node: &Node| (0..width).contains(&node.centre().0) && (0..height).contains(&node.centre().1);
-        let (x, y) = self.resting(name, is_on_screen).centre();
+        self.click(&self.resting(name, |node| self.is_on_screen(node)));
+    }
+
+    /// Taps a control that never moves, in the same reading of the page that shows these words.
+    #[track_caller]
+    pub fn tap_on_seeing(&self, words: &str, name: &str) {
+        self.click(&self.until(&format!("{words} beside one control named {name}"), |nodes| {
+            only_control(nodes, name).filter(|node| shows(nodes, words) && self.is_on_screen(node)).cloned()
+        }));
+    }
+
+    fn is_on_screen(&self, node: &Node) -> bool {
+        let ((width, height), (x, y)) = (self.desktop.size, node.centre());
+        (0..width).contains(&x) && (0..height).contains(&y)
+    }
+
+    fn click(&self, node: &Node) {
+        let (x, y) = node.centre();
         self.desktop.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.2"));
     }
 
@@ -360,6 +373,11 @@ impl App {
         };
         assert!(self.within(PATIENCE, is_all_sound).is_ok(), "unsound: {:#?}", faults.borrow());
     }
+}
+
+fn only_control<'page>(nodes: &'page [Node], name: &str) -> Option<&'page Node> {
+    let mut named = nodes.iter().filter(|node| node.is_control() && node.name == name);
+    named.next().filter(|_| named.next().is_none())
 }
 
 fn shows(nodes: &[Node], words: &str) -> bool {
