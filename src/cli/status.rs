@@ -8,7 +8,7 @@ use crate::hero::catalogue::{self, Purpose};
 use crate::journal::{Command, Journal, Report, TaskView, Today};
 use crate::planner::Place;
 use crate::points::Points;
-use crate::text::{about_progress, about_repeat, about_streak, attribute_name, boss_name, item_name, text};
+use crate::text::{about_progress, about_schedule, about_streak, attribute_name, boss_name, item_name, text};
 
 pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<String> {
     journal.run(Command::Visit)?;
@@ -97,7 +97,7 @@ fn row(task: &TaskView, today: NaiveDate) -> String {
             .schedule
             .iter()
             .filter(|own| own.stays || !own.repeat.is_daily())
-            .map(|schedule| about_repeat(&schedule.repeat.spelt_out(schedule.start), today)),
+            .map(|schedule| about_schedule(schedule, today)),
     );
     facts.extend(about_progress(task));
     facts.extend(task.skipped.then(|| text!("row-skipped")));

@@ -125,6 +125,12 @@ impl Journal {
     pub(crate) fn chronicle(&self, first: NaiveDate, last: NaiveDate) -> Result<Vec<DayStory>> {
         self.read_book(|book| book.chronicle(first, last.min(book.day())))
     }
+
+    /// The user's own, for this day.
+    #[cfg(feature = "window")]
+    pub(crate) fn note(&self, day: NaiveDate) -> Result<String> {
+        self.read_book(|book| book.store.note(day))
+    }
 }
 
 impl Book<'_> {

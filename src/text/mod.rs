@@ -16,7 +16,9 @@ pub(crate) use self::decode::{Undecodable, decode};
 pub(crate) use self::growth::*;
 pub(crate) use self::language::Language;
 pub(crate) use self::numbers::{amount, at_least_one, count, grouped, meters, rounded, shown_gold, shown_xp, tenths};
-pub(crate) use self::repeats::{about_fault, about_progress, about_repeat, about_streak, ordinal, streak_length};
+pub(crate) use self::repeats::{
+    about_fault, about_progress, about_repeat, about_schedule, about_streak, ordinal, streak_length,
+};
 use crate::hero::Attribute;
 
 /// `text!("id", name = value)` gives that message, with its arguments filled in.

@@ -7,7 +7,7 @@ use crate::error::excerpt;
 use crate::hero::Kind;
 use crate::journal::TaskView;
 use crate::planner::repeat::{End, Fault, Pattern, WORKING_DAYS};
-use crate::planner::{Repeat, Rule, Unit};
+use crate::planner::{Repeat, Rule, Schedule, Unit};
 
 /// "Every 2 weeks on Mon and Thu, until 3 Mar"
 pub(crate) fn about_repeat(repeat: &Repeat, today: NaiveDate) -> String {
@@ -23,6 +23,11 @@ pub(crate) fn about_repeat(repeat: &Repeat, today: NaiveDate) -> String {
         Some(End::Count(count)) => text!("repeat-count", repeat = pattern, count = count),
         None => pattern,
     }
+}
+
+/// Likewise, with the days that its first date settles.
+pub(crate) fn about_schedule(schedule: &Schedule, today: NaiveDate) -> String {
+    about_repeat(&schedule.repeat.spelt_out(schedule.start), today)
 }
 
 fn length(count: u32, unit: Unit) -> String {

@@ -8,7 +8,7 @@ use super::repeat_form::{Ending, RepeatForm, WAYS, Way};
 use crate::error::{Error, Result};
 use crate::journal::TaskView;
 use crate::planner::{Repeat, Rule, Unit};
-use crate::text::{Conventions, about_repeat, month_name, ordinal, text, weekday_name, weekday_short};
+use crate::text::{Conventions, about_schedule, month_name, ordinal, text, weekday_name, weekday_short};
 use crate::ui::bridge::Fields;
 use crate::ui::draft::Draft;
 use crate::ui::state::{App, Sheet, use_app};
@@ -24,7 +24,7 @@ fn summary(app: App, draft: &Draft) -> Result<(String, Option<String>)> {
         Some(_) => text!("repeat-any-days"),
         None => text!("repeat-next", dates = dates.collect::<Vec<_>>().join(" · ")),
     };
-    Ok((about_repeat(&schedule.repeat.spelt_out(schedule.start), today), Some(dates)))
+    Ok((about_schedule(schedule, today), Some(dates)))
 }
 
 #[component]

@@ -132,8 +132,7 @@ impl App {
     pub(super) fn bring_home(mut self, id: String, haul: Haul, first: Option<String>) {
         let account = self.account_id();
         let ended = self.write(move |journal| journal.end_expedition(account, &id, haul));
-        spawn_forever(async move {
-            let Ok(prize) = ended.await.inspect_err(|error| self.fail(error)) else { return };
+        self.when_done(ended, move |prize| {
             let brought = prize.map_or_else(
                 || text!("expedition-brought-nothing"),
                 |prize| text!("expedition-brought", prize = prize),

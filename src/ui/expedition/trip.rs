@@ -167,8 +167,7 @@ impl App {
             let own = journal.draft(account, TOKEN)?.unwrap_or_else(uuid::Uuid::new_v4);
             journal.set_draft(account, TOKEN, Some(own)).map(|()| own)
         });
-        spawn_forever(async move {
-            let Ok(own) = own.await.inspect_err(|error| self.fail(error)) else { return };
+        self.when_done(own, move |own| {
             if *self.trip.screen.peek() != Some(screen) {
                 return;
             }

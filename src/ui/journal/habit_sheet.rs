@@ -12,7 +12,7 @@ use crate::error::excerpt;
 use crate::journal::{Command, HabitRecord, Outcome};
 use crate::planner::history::{History, Mark};
 use crate::planner::{DAYS_TO_MAKE_UP, Place, TaskId};
-use crate::text::{Conventions, about_repeat, amount, grouped, text, weekday_short};
+use crate::text::{Conventions, about_schedule, amount, grouped, text, weekday_short};
 use crate::ui::draft::Draft;
 use crate::ui::state::{use_app, use_view};
 use crate::ui::widgets::{Dialog, Draw, Glyph, Icon, Month, SheetTitle, use_single_taps};
@@ -28,8 +28,7 @@ pub(in crate::ui) fn HabitSheet(id: TaskId, is_from_edit: bool) -> Element {
         return rsx! { Dialog { label: text!("edit-history"), div { class: "stack-body settings", SheetTitle { h2 { {text!("edit-history")} } } } } };
     };
     let (today, history) = ((app.day)(), Rc::new(history));
-    let rule =
-        habit.timing.schedule.as_ref().map(|schedule| about_repeat(&schedule.repeat.spelt_out(schedule.start), today));
+    let rule = habit.timing.schedule.as_ref().map(|schedule| about_schedule(schedule, today));
     let (is_archived, is_running) = (habit.place == Place::Archived, app.lists.task(id).is_some());
     let (draft, title) = (Draft::of(&habit), excerpt(&habit.title));
     let archive = move |_| {

@@ -15,8 +15,7 @@ pub(in crate::ui) fn NoteSheet(day: NaiveDate) -> Element {
     let mut complaint = use_signal(|| None);
     // Read once, since the field holds the newest text from then on.
     let first = use_resource(move || async move {
-        let stories = app.ask(move |journal| journal.chronicle(day, day)).await.inspect_err(|error| app.fail(error));
-        stories.ok().map(|stories| stories.into_iter().map(|story| story.note).collect::<String>())
+        app.ask(move |journal| journal.note(day)).await.inspect_err(|error| app.fail(error)).ok()
     });
     let Some(first) = first.cloned() else { return rsx! {} };
     let save = move |fields: Fields, closes: bool| {

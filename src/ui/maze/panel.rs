@@ -123,12 +123,7 @@ fn Claim() -> Element {
         let (account, day) = (app.account_id(), (app.day)());
         let claimed = app.write(move |journal| journal.claim_daily_maze(account, day));
         // This button goes once it has paid.
-        dioxus::core::spawn_forever(async move {
-            match claimed.await {
-                Ok(prize) => prize.into_iter().for_each(|prize| app.say(Toast::Note(prize))),
-                Err(error) => app.fail(&error),
-            }
-        });
+        app.when_done(claimed, move |prize| prize.into_iter().for_each(|prize| app.say(Toast::Note(prize))));
     };
     rsx! {
         if app.hero.read().mana() < Points::whole(DAILY.mana) {

@@ -88,12 +88,7 @@ impl App {
         // It would lie over the story's own buttons.
         self.toast.write().1 = None;
         let turn = self.turn(id.clone(), None);
-        dioxus::core::spawn_forever(async move {
-            match turn.await {
-                Ok(_) => self.show_story(Some(id)),
-                Err(error) => self.fail(&error),
-            }
-        });
+        self.when_done(turn, move |_| self.show_story(Some(id)));
     }
 
     /// The app opens at the same place next time.

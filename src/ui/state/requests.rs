@@ -83,10 +83,14 @@ impl App {
 
     /// Runs all of these or none, and then says this.
     pub fn send_saying(self, commands: Vec<Command>, toast: Option<Toast>) {
-        let outcome = self.run_all(commands);
+        self.when_done(self.run_all(commands), move |_| toast.into_iter().for_each(|toast| self.say(toast)));
+    }
+
+    /// Hands on the answer, or shows its error, even if the component that asked has gone by then.
+    pub fn when_done<T>(self, answer: impl Future<Output = Result<T>> + 'static, then: impl FnOnce(T) + 'static) {
         dioxus::core::spawn_forever(async move {
-            match outcome.await {
-                Ok(_) => toast.into_iter().for_each(|toast| self.say(toast)),
+            match answer.await {
+                Ok(value) => then(value),
                 Err(error) => self.fail(&error),
             }
         });

@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 use crate::hero::Kind;
 use crate::journal::TaskView;
 use crate::planner::Place;
-use crate::text::{Conventions, about_progress, about_repeat, about_streak, attribute_name, streak_length, text};
+use crate::text::{Conventions, about_progress, about_schedule, about_streak, attribute_name, streak_length, text};
 use crate::ui::state::App;
 use crate::ui::widgets::{Glyph, Icon, Pips, Pixel};
 
@@ -61,7 +61,7 @@ pub(super) fn facts(app: App, task: &TaskView) -> Element {
                 span { class: "ticked", {text!("ticks-made", times = list(&task.ticked_at))} }
             }
             if let Some(schedule) = rule {
-                span { role: "img", aria_label: about_repeat(&schedule.repeat.spelt_out(schedule.start), today), Icon { glyph: Glyph::Repeat } }
+                span { role: "img", aria_label: about_schedule(schedule, today), Icon { glyph: Glyph::Repeat } }
             }
             if steps > 0 {
                 span { role: "img", aria_label: text!("row-steps", done = steps_done, total = steps), Icon { glyph: Glyph::Checklist } "{steps_done}/{steps}" }

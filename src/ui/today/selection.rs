@@ -38,9 +38,7 @@ async fn apply(mut app: App, changes: Vec<(Command, Command)>, words: String) ->
 
 /// It outlives the bar or sheet that it closes.
 fn apply_or_complain(app: App, changes: Vec<(Command, Command)>, words: String) {
-    dioxus::core::spawn_forever(
-        async move { apply(app, changes, words).await.unwrap_or_else(|error| app.fail(&error)) },
-    );
+    app.when_done(apply(app, changes, words), drop);
 }
 
 #[component]
@@ -79,7 +77,8 @@ pub(in crate::ui) fn MoveSelected() -> Element {
     let app = use_app();
     let (today, device) = ((app.day)(), Conventions::of_device());
     let is_movable = |task: &TaskView| task.kind == Kind::Task && !task.done;
-    let (all, movable) = (chosen(app).len(), chosen(app).into_iter().filter(is_movable).count());
+    let tasks = chosen(app);
+    let (all, movable) = (tasks.len(), tasks.into_iter().filter(is_movable).count());
     let choose = move |due: Due| {
         let tasks = chosen(app).into_iter().filter(is_movable);
         let changes =

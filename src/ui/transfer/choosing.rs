@@ -66,11 +66,8 @@ fn LastImport() -> Element {
 pub(super) fn undo(mut app: App, import: i64) {
     app.transfer.set(None);
     let undone = app.write(move |journal| journal.undo_import(Some(import)));
-    dioxus::core::spawn_forever(async move {
-        match undone.await {
-            Ok(count) => app.say(Toast::Note(text!("import-undone", count = count, shown = grouped(count as usize)))),
-            Err(error) => app.fail(&error),
-        }
+    app.when_done(undone, move |count| {
+        app.say(Toast::Note(text!("import-undone", count = count, shown = grouped(count as usize))))
     });
 }
 
