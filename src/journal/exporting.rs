@@ -14,8 +14,12 @@ impl Journal {
         }
         self.read_book(|book| {
             let here = Here { today: book.day(), zone: book.now.zone };
-            let items = if format == Format::Json { Vec::new() } else { book.items()? };
-            transfer::write(format, &items, here, book.now.at).map_or_else(|| book.store.export(book.now.at), Ok)
+            Ok(match format {
+                Format::Json => book.store.export(book.now.at)?,
+                Format::Csv => transfer::write_sheet(&book.items()?),
+                Format::Calendar => transfer::write_calendar(&book.items()?, here, book.now.at),
+                Format::TodoTxt => transfer::write_todo_txt(&book.items()?),
+            })
         })
     }
 

@@ -69,7 +69,7 @@ impl Journal {
                 (Action::Snooze, _) => book.store.set_mark(ring, Mark::SnoozedUntil(book.now.at + SNOOZE))?,
                 // A task that has been deleted or archived meanwhile has nothing left to tick.
                 (Action::Done, Subject::Task(id)) if book.store.task(id)?.is_some_and(|task| !task.archived) => {
-                    return book.tick_for(id, ring.day, Some(ring.time));
+                    return book.tick_for(book.task(id)?, ring.day, Some(ring.time));
                 }
                 (Action::Done | Action::Open, _) => book.store.set_mark(ring, Mark::Skipped)?,
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Book, Journal};
 use crate::error::{Error, Result};
 use crate::games::story::{Ending, Files, Name};
+use crate::hero::Hero;
 use crate::shelf::{self, Cover, Volume};
 use crate::store::stories;
 use crate::text::text;
@@ -33,9 +34,10 @@ impl Journal {
     pub(crate) fn stories(&self) -> Result<Vec<Listing>> {
         self.read(|db, now| {
             let book = Book::open(db, None, now)?;
-            let chapters = shelf::chapters().iter().zip(1..);
-            let chapters = chapters.map(|(chapter, number)| book.listing(chapter.volume()?.cover(), Some(number)));
-            chapters.chain(stories::covers(db)?.into_iter().map(|cover| book.listing(cover, None))).collect()
+            let (hero, chapters) = (book.standing()?.hero, shelf::chapters().iter().zip(1..));
+            let chapters =
+                chapters.map(|(chapter, number)| book.listing(chapter.volume()?.cover(), Some(number), &hero));
+            chapters.chain(stories::covers(db)?.into_iter().map(|cover| book.listing(cover, None, &hero))).collect()
         })
     }
 
@@ -86,7 +88,7 @@ pub(crate) fn gone() -> Error {
 }
 
 impl Book<'_> {
-    fn listing(&self, cover: Cover, chapter: Option<usize>) -> Result<Listing> {
+    fn listing(&self, cover: Cover, chapter: Option<usize>, hero: &Hero) -> Result<Listing> {
         let bookmark = self.store.game(&cover.id)?.map(|game| Bookmark {
             room: game.room().clone(),
             rooms_found: game.rooms_found(),
@@ -94,7 +96,7 @@ impl Book<'_> {
         });
         Ok(Listing {
             days_to_wait: self.days_until_open(&cover.id)?,
-            was_won: self.standing()?.hero.record().stories.contains(&*cover.id),
+            was_won: hero.record().stories.contains(&*cover.id),
             bookmark,
             chapter,
             cover,

@@ -14,15 +14,14 @@ impl Book<'_> {
     pub fn tick(&self, id: TaskId, day: NaiveDate) -> Result<Outcome> {
         let task = self.task(id)?;
         if day == self.day() || task.kind() == Kind::Tally {
-            return self.tick_for(id, day, None);
+            return self.tick_for(task, day, None);
         }
         let stakes = self.stakes_on(&task, day)?;
         self.finish(task, stakes, day, self.now.at)
     }
 
     /// One tick, which answers this alarm if the task has it. Answering an alarm again changes nothing.
-    pub fn tick_for(&self, id: TaskId, day: NaiveDate, alarm: Option<NaiveTime>) -> Result<Outcome> {
-        let task = self.task(id)?;
+    pub fn tick_for(&self, task: Task, day: NaiveDate, alarm: Option<NaiveTime>) -> Result<Outcome> {
         let stakes = self.stakes_on(&task, day)?;
         if stakes.kind == Kind::Tally {
             return self.plus(task, day);

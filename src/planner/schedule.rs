@@ -110,12 +110,10 @@ impl Schedule {
     pub fn frequency(&self) -> f64 {
         const DAYS: u16 = 364;
         match &self.repeat.pattern {
+            Pattern::Dates(rule) if rule.unit == Unit::Day && rule.is_plain() => 1.0 / f64::from(rule.interval),
             Pattern::Dates(rule) => {
                 let in_a_year = rule.dates(self.start, self.start, self.start + Days::new(u64::from(DAYS) - 1)).count();
-                match *rule.as_ref() == super::Rule::every(rule.interval, Unit::Day) {
-                    true => 1.0 / f64::from(rule.interval),
-                    false => in_a_year.max(1) as f64 / f64::from(DAYS),
-                }
+                in_a_year.max(1) as f64 / f64::from(DAYS)
             }
             Pattern::Times(times, unit) => f64::from(*times) / f64::from(unit.usual_days()),
             Pattern::AfterDone(count, unit) => 1.0 / f64::from(count * unit.usual_days()),

@@ -1,5 +1,7 @@
 //! Checks what people type: titles, names, addresses, dates and times.
 
+use std::collections::HashSet;
+
 use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
 use email_address::{EmailAddress, Options};
 
@@ -73,10 +75,10 @@ pub(crate) fn tags(typed: &[String]) -> Result<Vec<String>, Invalid> {
     if names.len() > TAG_LIMIT {
         return Err(Invalid::ManyTags(names.len()));
     }
-    let mut tags = Vec::<String>::new();
+    let (mut tags, mut seen) = (Vec::new(), HashSet::new());
     for name in names {
         match line(name, TAG_LENGTH_LIMIT, Invalid::EmptyName, Invalid::LongTag) {
-            Ok(tag) if tags.iter().all(|other| search::plain(other) != search::plain(&tag)) => tags.push(tag),
+            Ok(tag) if seen.insert(search::plain(&tag)) => tags.push(tag),
             Ok(_) | Err(Invalid::EmptyName) => {}
             Err(invalid) => return Err(invalid),
         }

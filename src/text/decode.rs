@@ -24,6 +24,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Undecodable> {
         return Err(Undecodable::NotText);
     }
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    if !text.contains('\r') {
+        return Ok(text.to_owned());
+    }
     // A Windows program that writes CRLF in text mode doubles the CR.
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
 }
@@ -40,7 +43,10 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// UTF-8, Windows-1252, or the first with a line of the second pasted in.
 fn narrow(bytes: &[u8]) -> Result<String, Undecodable> {
-    let Err(fault) = str::from_utf8(bytes) else { return Ok(String::from_utf8_lossy(bytes).into_owned()) };
+    let fault = match str::from_utf8(bytes) {
+        Ok(text) => return Ok(text.to_owned()),
+        Err(fault) => fault,
+    };
     if fault.error_len().is_none() && !bytes[..fault.valid_up_to()].is_ascii() {
         return Err(Undecodable::CutOff);
     }

@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
 
 use super::Spot;
 use crate::planner::repeat::{End, Pattern};
-use crate::planner::{Due, Repeat, Task, TaskInput, Unit};
+use crate::planner::{Due, Repeat, Rule, Task, TaskInput, Unit};
 use crate::points::Points;
 use crate::text::text;
 
@@ -151,12 +151,10 @@ impl Item {
     /// Makes its repeat count from the day that it is done. One that picks its days cannot.
     pub(super) fn count_from_done(&mut self) {
         let Some(repeat) = &mut self.input.repeat else { return };
-        match repeat.rule().map(|rule| (rule.interval, rule.unit, rule)) {
-            Some((count, unit, rule)) if *rule == crate::planner::Rule::every(count, unit) => {
-                repeat.pattern = Pattern::AfterDone(count, unit);
-            }
+        match repeat.rule() {
+            Some(rule) if rule.is_plain() => repeat.pattern = Pattern::AfterDone(rule.interval, rule.unit),
             // A tick moves such a task to the next of its days, as it did there.
-            Some((1, Unit::Day | Unit::Week, _)) | None => {}
+            Some(Rule { interval: 1, unit: Unit::Day | Unit::Week, .. }) | None => {}
             Some(_) => self.remark(text!("remark-keeps-its-dates")),
         }
     }

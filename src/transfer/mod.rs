@@ -26,7 +26,7 @@ pub(crate) use self::item::{Item, Past};
 pub(crate) use self::known::new_origins;
 pub(crate) use self::read::{Contents, DateOrder, read};
 pub(crate) use self::summary::{Summary, by_sentence};
-pub(crate) use self::write::{Format, write};
+pub(crate) use self::write::{Format, write_calendar, write_sheet, write_todo_txt};
 
 pub(crate) const SIZE_LIMIT: u64 = 100_000_000;
 pub(crate) const TASK_LIMIT: usize = 200_000;

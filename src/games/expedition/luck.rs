@@ -18,14 +18,18 @@ impl Luck {
         Self { seed, rolls: 0 }
     }
 
+    fn next_dice(&mut self) -> Dice {
+        self.rolls = self.rolls.wrapping_add(1);
+        Dice::new(i64::from(self.seed) << 32 | i64::from(self.rolls))
+    }
+
     /// From 0 to just below `sides`.
     pub fn roll(&mut self, sides: u32) -> u32 {
-        self.rolls = self.rolls.wrapping_add(1);
-        Dice::new(i64::from(self.seed) << 32 | i64::from(self.rolls)).roll(sides.into()) as u32
+        self.next_dice().roll(sides.into()) as u32
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        choices.get(self.roll(choices.len() as u32) as usize).copied()
+        self.next_dice().pick(choices)
     }
 
     pub fn shuffled<T>(&mut self, mut things: Vec<T>) -> Vec<T> {

@@ -52,8 +52,7 @@ pub(super) fn read(text: &str) -> Result<Repeat, Fault> {
 /// The first part that the standard forbids beside the others.
 fn misplaced(rule: &Rule) -> Option<&'static str> {
     let has_places = rule.weekdays.iter().any(|(place, _)| *place != 0);
-    let picks_nothing = Rule { positions: Vec::new(), week_start: Weekday::Mon, ..rule.clone() }
-        == Rule::every(rule.interval, rule.unit);
+    let picks_nothing = Rule { positions: Vec::new(), week_start: Weekday::Mon, ..rule.clone() }.is_plain();
     let faults = [
         ("BYDAY", has_places && (rule.unit < Unit::Month || !rule.weeks.is_empty())),
         ("BYMONTHDAY", !rule.month_days.is_empty() && rule.unit == Unit::Week),

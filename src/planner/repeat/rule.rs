@@ -39,6 +39,11 @@ impl Rule {
         Self { weekdays: weekdays.iter().map(|day| (0, *day)).collect(), ..Self::every(1, Unit::Week) }.tidy()
     }
 
+    /// Whether it says no more than "every so many", and leaves its days to its first date.
+    pub fn is_plain(&self) -> bool {
+        *self == Self::every(self.interval, self.unit)
+    }
+
     pub fn tidy(mut self) -> Self {
         self.weekdays.sort_by_key(|(place, day)| (*place < 0, *place, day.num_days_from_monday()));
         self.weekdays.dedup();

@@ -18,7 +18,8 @@ const USUAL_REMINDER: NaiveTime = NaiveTime::from_hms_opt(18, 0, 0).expect("a re
 pub(super) fn is_backup(data: &Node) -> bool {
     let tasks = data.get("tasks").filter(Node::is_list);
     tasks.is_some_and(|tasks| {
-        tasks.entries().len() == 0 || tasks.entries().take(20).any(|entry| entry.get("task").is_some())
+        let entries = tasks.entries();
+        entries.len() == 0 || entries.take(20).any(|entry| entry.get("task").is_some())
     })
 }
 

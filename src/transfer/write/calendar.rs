@@ -36,7 +36,7 @@ struct Writer {
     stamp: String,
 }
 
-pub(super) fn write(items: &[Item], here: Here, now: DateTime<Utc>) -> String {
+pub(crate) fn write(items: &[Item], here: Here, now: DateTime<Utc>) -> String {
     let mut writer = Writer { text: String::new(), here, stamp: now.format(UTC).to_string() };
     ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Hero's Journal//EN"].into_iter().for_each(|line| writer.line(line));
     items.iter().for_each(|item| writer.task(item));

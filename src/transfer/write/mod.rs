@@ -4,11 +4,11 @@ mod calendar;
 mod sheet;
 mod todo_txt;
 
-use chrono::{DateTime, Utc};
-
 pub(super) use self::calendar::OWN_PROPERTY;
 pub(super) use self::sheet::unguarded;
-use super::{Here, Item};
+pub(crate) use self::{
+    calendar::write as write_calendar, sheet::write as write_sheet, todo_txt::write as write_todo_txt,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -42,15 +42,5 @@ impl Format {
             "todo.txt" | "todotxt" | "todo-txt" | "todo" => Some(Self::TodoTxt),
             name => Self::ALL.into_iter().find(|format| format.extension() == name),
         }
-    }
-}
-
-/// `None` for the format that holds more than tasks.
-pub(crate) fn write(format: Format, items: &[Item], here: Here, now: DateTime<Utc>) -> Option<String> {
-    match format {
-        Format::Json => None,
-        Format::Csv => Some(sheet::write(items)),
-        Format::Calendar => Some(calendar::write(items, here, now)),
-        Format::TodoTxt => Some(todo_txt::write(items)),
     }
 }

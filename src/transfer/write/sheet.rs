@@ -21,7 +21,7 @@ fn row(cells: impl Iterator<Item = String>) -> String {
     cells.map(quoted).collect::<Vec<_>>().join(",") + "\r\n"
 }
 
-pub(super) fn write(items: &[Item]) -> String {
+pub(crate) fn write(items: &[Item]) -> String {
     let header = Field::all().map(Field::name).collect::<Vec<_>>().join(",");
     let rows = items.iter().map(|item| row(Field::all().map(|field| field.write(item))));
     // Without the mark, Excel reads UTF-8 as Windows-1252.

@@ -2,13 +2,13 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::planner::Repeat;
 use crate::planner::repeat::Pattern;
-use crate::planner::{Repeat, Rule};
 use crate::transfer::Item;
 use crate::transfer::field::Field;
 use crate::transfer::read::todo_txt::{KEYS, UNITS};
 
-pub(super) fn write(items: &[Item]) -> String {
+pub(crate) fn write(items: &[Item]) -> String {
     items.iter().map(|item| line(item) + "\n").collect()
 }
 
@@ -43,7 +43,7 @@ fn title(title: &str) -> String {
 
 fn recurrence(repeat: &Repeat) -> Option<String> {
     let (sign, count, unit) = match &repeat.pattern {
-        Pattern::Dates(rule) if **rule == Rule::every(rule.interval, rule.unit) => ("+", rule.interval, rule.unit),
+        Pattern::Dates(rule) if rule.is_plain() => ("+", rule.interval, rule.unit),
         Pattern::AfterDone(count, unit) => ("", *count, *unit),
         _ => return None,
     };

@@ -97,16 +97,18 @@ fn item(todo: &Component, changed_dates: &[&Component], zones: &Zones, dates: &D
         item.keep_unread(&text!("remark-line", line = line.to_string()), words);
     }
 
-    let start = when("DTSTART");
+    let (start, stated_due) = (when("DTSTART"), when("DUE"));
     let after_start = || {
         let (date, time) = start?;
         let end = date.and_time(time.unwrap_or_default()).checked_add_signed(duration(&todo.text("DURATION"))?)?;
         Some((crate::planner::typed::plausible(end.date()).ok()?, time.map(|_| end.time())))
     };
-    let due = when("DUE").or_else(after_start).or(start);
+    let due = stated_due.or_else(after_start).or(start);
     due.into_iter().for_each(|due| item.set_due(due));
-    for name in ["DUE", "DTSTART"].into_iter().filter(|name| todo.get(name).is_some() && when(name).is_none()) {
-        item.keep_unread(&text!("label-due"), todo.text(name));
+    for (name, read) in [("DUE", stated_due), ("DTSTART", start)] {
+        if todo.get(name).is_some() && read.is_none() {
+            item.keep_unread(&text!("label-due"), todo.text(name));
+        }
     }
     if todo.get("DUE").or(todo.get("DTSTART")).is_some_and(|property| zones.is_unknown(property)) {
         item.remark(text!("remark-unknown-zone"));
@@ -197,7 +199,7 @@ fn read_repeat(item: &mut Item, todo: &Component, changed_dates: &[&Component], 
 
 /// The same repeat, so many days later. `None` for one that names days of a month or year, which do not move evenly.
 fn moved_by(repeat: &Repeat, days: i64) -> Option<Repeat> {
-    let Some(rule) = repeat.rule().filter(|rule| days != 0 && **rule != Rule::every(rule.interval, rule.unit)) else {
+    let Some(rule) = repeat.rule().filter(|rule| days != 0 && !rule.is_plain()) else {
         return Some(repeat.clone());
     };
     let later = |day: Weekday| (0..days.rem_euclid(7)).fold(day, |day, _| day.succ());
