@@ -65,14 +65,17 @@ impl Journal {
     /// Done counts for the day that the alarm rang on, and never unticks. Open switches to the ring's account.
     pub(crate) fn answer(&mut self, ring: Ring, action: Action) -> Result<Outcome> {
         self.attend(Some(ring.account), |book| {
-            match (action, ring.subject) {
-                (Action::Snooze, _) => book.store.set_mark(ring, Mark::SnoozedUntil(book.now.at + SNOOZE))?,
-                // A task that has been deleted or archived meanwhile has nothing left to tick.
-                (Action::Done, Subject::Task(id)) if book.store.task(id)?.is_some_and(|task| !task.archived) => {
-                    return book.tick_for(book.task(id)?, ring.day, Some(ring.time));
-                }
-                (Action::Done | Action::Open, _) => book.store.set_mark(ring, Mark::Skipped)?,
+            // A task that has been deleted or archived meanwhile has nothing left to tick.
+            if let (Action::Done, Subject::Task(id)) = (action, ring.subject)
+                && let Some(task) = book.store.task(id)?.filter(|task| !task.archived)
+            {
+                return book.tick_for(task, ring.day, Some(ring.time));
             }
+            let mark = match action {
+                Action::Snooze => Mark::SnoozedUntil(book.now.at + SNOOZE),
+                Action::Done | Action::Open => Mark::Skipped,
+            };
+            book.store.set_mark(ring, mark)?;
             if action == Action::Open {
                 book.store.make_current()?;
             }
