@@ -219,7 +219,7 @@ impl App {
     fn resting(&self, name: &str, is_wanted: impl Fn(&Node) -> bool) -> Node {
         let seen = std::cell::Cell::new(None);
         self.until(&format!("one control named {name}"), |nodes| {
-            let node = only_control(nodes, name).filter(|node| is_wanted(node))?;
+            let node = only_control(nodes, |own| own == name).filter(|node| is_wanted(node))?;
             let (_, since) =
                 seen.get().filter(|(bounds, _)| *bounds == node.bounds).unwrap_or((node.bounds, Instant::now()));
             seen.set(Some((node.bounds, since)));
@@ -242,7 +242,9 @@ impl App {
     #[track_caller]
     pub fn tap_on_seeing(&self, words: &str, name: &str) {
         self.click(&self.until(&format!("{words} beside one control named {name}"), |nodes| {
-            only_control(nodes, name).filter(|node| shows(nodes, words) && self.is_on_screen(node)).cloned()
+            only_control(nodes, |own| own == name)
+                .filter(|node| shows(nodes, words) && self.is_on_screen(node))
+                .cloned()
         }));
     }
 
@@ -280,8 +282,7 @@ impl App {
     #[track_caller]
     pub fn tap_beginning(&self, words: &str) {
         self.tap(&self.until(&format!("one control that begins {words}"), |nodes| {
-            let mut named = nodes.iter().filter(|node| node.is_control() && node.name.starts_with(words));
-            named.next().filter(|_| named.next().is_none()).map(|node| node.name.clone())
+            only_control(nodes, |own| own.starts_with(words)).map(|node| node.name.clone())
         }));
     }
 
@@ -375,8 +376,8 @@ impl App {
     }
 }
 
-fn only_control<'page>(nodes: &'page [Node], name: &str) -> Option<&'page Node> {
-    let mut named = nodes.iter().filter(|node| node.is_control() && node.name == name);
+fn only_control(nodes: &[Node], is_its_name: impl Fn(&str) -> bool) -> Option<&Node> {
+    let mut named = nodes.iter().filter(|node| node.is_control() && is_its_name(&node.name));
     named.next().filter(|_| named.next().is_none())
 }
 
