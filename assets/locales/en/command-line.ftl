@@ -107,3 +107,13 @@ cli-sync-password-prompt = The WebDAV password:
 cli-sync-no-password = There is no terminal to ask for the password on. Set { $variable }.
 cli-sync-nearby = Syncing directly with devices on this network
 cli-sync-code-new = The code has changed, because a device was removed. Save the one that `sync code` prints.
+cli-no-such-account = There is no account called “{ $name }”. This device has { $names }.
+cli-party-member = { $name }, level { $level }{ $leads ->
+        [true] , leads
+       *[other] {""}
+    }: { $chores } shared ticks this week, struck for { $strikes } today
+cli-party-goal = Saving for { $title }: { $saved }/{ $price } gold
+cli-party-lists = Shared lists: { $lists }
+cli-party-not-accepted = not accepted
+cli-party-left = You have left. The others hear of it at the next sync.
+cli-party-nothing-to-sync = Nothing to exchange: this account is no longer in a party, and its sync is off.

@@ -31,9 +31,10 @@ impl<'db> AccountTransaction<'db> {
     /// Runs something the user did. First ends any days that have passed, and records a visit.
     pub fn run_user_action<T>(&mut self, act: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.catch_up()?;
-        let due = self.due_rings()?;
+        let (in_party, due) = (self.before_party_command()?, self.due_rings()?);
         self.visit()?;
         let value = act(self)?;
+        in_party.into_iter().try_for_each(|before| self.after_party_command(before))?;
         self.skip_rings_not_in(&due)?;
         self.store.end_command(self.now.at)?;
         Ok(value)

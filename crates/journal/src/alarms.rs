@@ -12,7 +12,7 @@ use rules::points::Points;
 use text::Locale;
 
 use super::progress::Progress;
-use super::reminders::DATES_PLANNED;
+use super::reminders::{DATES_LOOKED_AT, DATES_PLANNED};
 use super::{AccountTransaction, Journal};
 
 impl Journal {
@@ -99,8 +99,8 @@ impl AccountTransaction<'_> {
 
     /// A task rings on each day that it is on Today, until it is done or skipped. An event rings only on its dates.
     fn task_alarms(&self, locale: Locale) -> Result<Vec<Alarm>> {
-        let tasks = self.store.tasks_with_alarms()?;
-        let (today, mut alarms) = (self.alarm_day()?, Vec::new());
+        let (mut tasks, today, mut alarms) = (self.store.tasks_with_alarms()?, self.alarm_day()?, Vec::new());
+        tasks.retain(|task| task.sharing.iter().all(|sharing| sharing.is_accepted() && sharing.is_ever_own()));
         let (yesterday, is_doubted, calendar) = (today - Days::new(1), today < self.day(), self.calendar());
         let from = if is_doubted { self.day() } else { yesterday };
         let mut lines = if tasks.is_empty() { Vec::new() } else { self.store.ledger_rows_from(from)? };
@@ -123,6 +123,10 @@ impl AccountTransaction<'_> {
             };
             alarms.extend(self.reminders_of(task, today, is_answered, locale));
             let Some(due) = task.details.timing.due else { continue };
+            let takes_turns = task.sharing.iter().any(|sharing| sharing.people.len() > 1);
+            if takes_turns && !is_habit && !task.is_event() && !task.rings_for(Some(due)) {
+                continue;
+            }
             for (place, time) in self.calendar().in_order(&task.details.alarms).into_iter().enumerate() {
                 // Answering today's alarm also answers yesterday's.
                 let answered = match (before.answers(time) || before.is_skipped, now.answers(time) || now.is_skipped) {
@@ -141,15 +145,17 @@ impl AccountTransaction<'_> {
                 let is_overdue_later = !is_habit && !task.is_event();
                 let words =
                     NotificationText::of_task(task, time, place, is_overdue_later.then_some((own_day, today)), locale);
-                let days = task.details.timing.dates(today).map(|date| calendar.day_of(date.and_time(time)));
+                let dates = task.details.timing.dates(if is_habit { yesterday } else { today });
+                let dates = dates.take(DATES_LOOKED_AT).filter(|date| task.rings_for(Some(*date)));
+                let days = dates.map(|date| if is_habit { date } else { calendar.day_of(date.and_time(time)) });
                 alarms.push(Alarm {
                     actions: Action::buttons(!task.is_event() && !task.is_limit(), is_habit || task.is_event()),
-                    listed: task.is_event().then(|| days.take(DATES_PLANNED).collect()),
+                    listed: (task.is_event() || is_habit && takes_turns).then(|| days.take(DATES_PLANNED).collect()),
                     rings_until_answered: task.details.rings_until_answered,
                     is_habit,
                     today,
                     last_day: None,
-                    schedule: by_the_clock.clone().or(task.habit_schedule().cloned()),
+                    schedule: by_the_clock.clone().or(task.details.timing.of_habit().cloned()).filter(|_| !takes_turns),
                     answered,
                     ..self.one_day_alarm(Subject::Task(task.id), first_day, time, words)
                 });

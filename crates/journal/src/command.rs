@@ -8,6 +8,7 @@ use rules::planner::{AccountId, Colour, Due, ListId, Moment, TaskId, TaskInput, 
 use rules::points::Points;
 use rusqlite::Connection;
 
+use super::party::PartyCommand;
 use super::{AccountTransaction, accounts};
 
 /// A change to the journal. Each but [`CatchUp`](Self::CatchUp) counts as a visit by the user.
@@ -137,6 +138,8 @@ pub enum Command {
     /// Takes a backup, then rolls the journal back to the clock's date. Does nothing unless
     /// [`Today::doubted_date`](super::Today::doubted_date) is set.
     TrustClock,
+    #[doc(hidden)]
+    Party(PartyCommand),
 }
 
 /// The result of a command.
@@ -232,7 +235,9 @@ impl Command {
             }
             Self::SwitchAccount(_) => transaction.store.make_current()?,
             Self::EditAccount { name, email } => transaction.edit_account(db, &name, email.as_deref())?,
-            Self::DeleteAccount(_) => transaction.store.delete_account()?,
+            Self::DeleteAccount(_) => {
+                transaction.leave_party_before_deletion().and_then(|()| transaction.store.delete_account())?
+            }
             Self::Add(input) => return transaction.add(&input).map(Outcome::Added),
             Self::Edit(id, input) => transaction.edit(id, &input)?,
             Self::Remove(id) => transaction.remove(id)?,
@@ -280,6 +285,7 @@ impl Command {
                 transaction.change_account(|account| account.evening_reminder = time.map(validate::whole_minute))?;
             }
             Self::TrustClock => transaction.trust_clock()?,
+            Self::Party(command) => transaction.run_party_command(command)?,
         }
         Ok(Outcome::Done)
     }

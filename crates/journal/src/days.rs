@@ -49,8 +49,13 @@ impl AccountTransaction<'_> {
         if date < self.day() {
             return store.without_recording(|| self.return_to(date));
         }
+        let first = self.day();
         let ledger_state = store.without_recording(|| self.end_days_until(date))?;
-        self.switch_to_latest_rules(date, &ledger_state)
+        self.switch_to_latest_rules(date, &ledger_state)?;
+        self.follow_party_into_new_day(first)?;
+        // That may have taken back all that there was to report.
+        self.account.unreported_since = store.account()?.and_then(|account| account.unreported_since);
+        Ok(())
     }
 
     /// Moves the current day one date forward, for accounts saved by schema 8. That schema gave a day starting at 23:00

@@ -14,7 +14,8 @@ pub use formats::story_library::{chapter, chapters};
 pub use rules::fixtures::*;
 
 /// SQL that takes a journal back to the schema before the sixth migration.
-pub const UNDO_THE_SIXTH: &str = "DROP TABLE sync_outbox; DROP TABLE sync_documents; DROP TABLE sync_records;
+pub const UNDO_THE_SIXTH: &str = "DROP TABLE party_members; DROP TABLE party_records; DROP TABLE party_places;
+    DROP INDEX shared_tasks; DROP INDEX tasks_by_uuid; ALTER TABLE tasks DROP sharing; DROP TABLE sync_outbox; DROP TABLE sync_documents; DROP TABLE sync_records;
     DROP TABLE sync_files; DROP TABLE sync_accounts; DROP TABLE lists; DROP INDEX tasks_by_list; DROP INDEX subtasks; DROP INDEX limits;
     ALTER TABLE tasks DROP list; ALTER TABLE tasks DROP parent; ALTER TABLE tasks DROP priority;
     ALTER TABLE tasks DROP event; ALTER TABLE tasks DROP start; ALTER TABLE tasks DROP reminders;

@@ -60,7 +60,8 @@ impl AccountTransaction<'_> {
     }
 
     pub fn history(&self, task: &Task, from: NaiveDate) -> Result<History> {
-        let (done, skipped) = (self.days_done(task.id, from)?, self.store.days_with(task.id, "skip", from)?);
+        let (done, mut skipped) = (self.days_done(task.id, from)?, self.store.days_with(task.id, "skip", from)?);
+        skipped.extend(self.store.days_left_to_others(task.id, from)?);
         let parts = self.store.last_partial_ticks(task.id, from.max(self.day() - DAYS_WITH_SHARES))?;
         let over = if task.is_limit() { self.days_over(task.id, from)? } else { Vec::new() };
         let shares = parts.into_iter().filter(|_| !task.is_limit()).filter_map(|(day, entry)| match entry {

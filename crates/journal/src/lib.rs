@@ -32,6 +32,7 @@ mod importing;
 mod limits;
 mod lists;
 mod mazes;
+pub mod party;
 mod progress;
 mod reminders;
 pub mod replica;

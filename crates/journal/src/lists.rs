@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use rules::error::{Refusal, Result};
+use rules::party::PartyRefusal;
 use rules::planner::{Colour, List, ListId, TaskId, validate};
 
 use super::{AccountTransaction, Journal};
+
+/// Leaves room in a list's name for a number in brackets.
+const LONGEST_STEM: usize = 90;
 
 impl Journal {
     /// For each list that has one-off tasks: how many are done, and how many there are. Habits, repeats and events are
@@ -30,6 +34,20 @@ impl AccountTransaction<'_> {
         if is_taken || List::is_inbox(&name) { Err(Refusal::ListNameTaken { name }.into()) } else { Ok(name) }
     }
 
+    /// `name`, or one like "Home (2)" if a list that is `in_the_way` has it.
+    pub fn list_name_like(&self, name: &str, in_the_way: impl Fn(&List) -> bool) -> Result<String> {
+        let (lists, stem) = (self.store.lists()?, name.chars().take(LONGEST_STEM).collect::<String>());
+        let mut names =
+            [name.to_owned()].into_iter().chain((2..).map(|number| format!("{} ({number})", stem.trim_end())));
+        Ok(names.find(|name| !lists.iter().any(|list| in_the_way(list) && list.is_named(name))).unwrap_or_default())
+    }
+
+    /// Putting a shared list away would do so for the whole party.
+    fn private_list(&self, id: ListId) -> Result<List> {
+        let list = self.list(id)?;
+        if list.shared_as.is_some() { Err(PartyRefusal::ListIsShared { name: list.name }.into()) } else { Ok(list) }
+    }
+
     pub fn add_list(&self, name: &str, colour: Colour) -> Result<ListId> {
         self.insert_list(&self.free_list_name(name, None)?, colour, None)
     }
@@ -45,6 +63,8 @@ impl AccountTransaction<'_> {
     pub fn list_named(&self, name: Option<&str>, import: Option<i64>) -> Result<Option<ListId>> {
         let Some(name) = name.filter(|name| !List::is_inbox(name)) else { return Ok(None) };
         let (name, lists) = (validate::list_name(name)?, self.store.lists()?);
+        // An import never adds to a shared list, which would send its tasks to the party unasked.
+        let name = self.list_name_like(&name, |list| import.is_some() && list.shared_as.is_some())?;
         match lists.iter().find(|list| list.is_named(&name)) {
             Some(list) => Ok(Some(list.id)),
             None => self.insert_list(&name, Colour::for_next(&lists), import).map(Some),
@@ -57,7 +77,9 @@ impl AccountTransaction<'_> {
     }
 
     pub fn edit_list(&self, id: ListId, name: &str, colour: Colour) -> Result<()> {
-        self.store.edit_list(self.list(id)?.id, &self.free_list_name(name, Some(id))?, colour)
+        let (old, name) = (self.list(id)?, self.free_list_name(name, Some(id))?);
+        self.publish_list_edit(&old, &name, colour)?;
+        self.store.edit_list(id, &name, colour)
     }
 
     pub fn move_list(&self, id: ListId, place: usize) -> Result<()> {
@@ -68,7 +90,7 @@ impl AccountTransaction<'_> {
 
     /// Archives the list and its open tasks, or brings back the list and the tasks that were archived with it.
     pub fn set_list_archived(&self, id: ListId, archived: bool) -> Result<()> {
-        if self.list(id)?.archived == archived {
+        if self.private_list(id)?.archived == archived {
             return Ok(());
         }
         let open = self.store.tasks_open_on(self.day())?.into_iter().filter(|task| task.list == Some(id));
@@ -81,7 +103,7 @@ impl AccountTransaction<'_> {
     }
 
     pub fn set_list_deleted(&self, id: ListId, deleted: bool) -> Result<()> {
-        let list = self.list(id)?;
+        let list = self.private_list(id)?;
         if !deleted {
             self.free_list_name(&list.name, Some(id))?;
         }

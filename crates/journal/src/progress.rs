@@ -25,6 +25,8 @@ pub(super) struct Progress {
     pub pluses: u32,
     pub minuses: u32,
     pub skipped_times: Vec<NaiveTime>,
+    /// The other members of the party who ticked it, or one of its times.
+    pub done_by: Vec<String>,
     /// The alarm times that were ticked or skipped.
     answered: Vec<NaiveTime>,
 }
@@ -46,6 +48,12 @@ impl Progress {
                     progress.answered.extend(part.alarm);
                     progress.so_far = part.so_far;
                     progress.made_at.push(line.at);
+                }
+                Entry::DoneByOther(done) => {
+                    progress.is_done |= done.time.is_none();
+                    progress.answered.extend(done.time);
+                    progress.done_by.retain(|name| *name != done.name);
+                    progress.done_by.push(done.name.clone());
                 }
                 Entry::CheckIn(_) => progress.is_done = true,
                 Entry::Slip(_) => progress.minuses += 1,

@@ -13,6 +13,8 @@ use super::AccountTransaction;
 
 /// How many of a repeat's dates are planned for. iOS is told of two weeks, and needs to see one more.
 pub(super) const DATES_PLANNED: usize = 18;
+/// Enough to find that many turns of one member's among a whole party's.
+pub(super) const DATES_LOOKED_AT: usize = 2 * DATES_PLANNED * rules::party::MOST_MEMBERS;
 
 /// The rings at one time of day: each one's day, and the due date that it is about.
 type Rings = BTreeMap<NaiveDate, Option<NaiveDate>>;
@@ -31,7 +33,7 @@ impl AccountTransaction<'_> {
         for reminder in &details.reminders {
             if let Reminder::At(at) = reminder {
                 let day = calendar.day_of(*at);
-                if !is_answered(day) {
+                if !is_answered(day) && task.rings_for(task.due(day)) {
                     by_time.entry(at.time()).or_default().insert(day, task.due(today));
                 }
                 continue;
@@ -44,6 +46,7 @@ impl AccountTransaction<'_> {
                 (at.time(), calendar.day_of(at), due)
             };
             let dates = details.timing.dates(if is_habit { today - Days::new(1) } else { today });
+            let dates = dates.take(DATES_LOOKED_AT).filter(|date| task.rings_for(Some(*date)));
             let rings = dates.map(ring_for).skip_while(|(_, day, _)| *day + Days::new(1) < today).take(DATES_PLANNED);
             for (time, day, due) in rings {
                 let is_the_alarm = day == due && details.alarms.contains(&time);

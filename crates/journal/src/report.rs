@@ -9,7 +9,7 @@ use rules::ledger::{Effect, Entry};
 use rules::planner::{DAYS_TO_MAKE_UP, TaskId};
 use rules::points::Points;
 
-use super::{AccountTransaction, Journal};
+use super::{Account, AccountTransaction, Journal};
 
 /// What was missed over one or more nights.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,6 +94,20 @@ struct MissTotals {
 }
 
 impl AccountTransaction<'_> {
+    /// Drops the morning report if nothing that it told of still stands.
+    pub fn forget_report_without_news(&self) -> Result<()> {
+        let Some(since) = self.account.unreported_since else { return Ok(()) };
+        if self
+            .fold_from(since)?
+            .effects
+            .iter()
+            .any(|(_, effect)| matches!(effect, Effect::Night(night) if night.has_news()))
+        {
+            return Ok(());
+        }
+        self.store.save_account(&Account { unreported_since: None, ..self.account.clone() })
+    }
+
     pub fn report(&self, since: NaiveDate) -> Result<Report> {
         let mut report = Report::default();
         let mut sums = BTreeMap::<TaskId, MissTotals>::new();

@@ -194,6 +194,7 @@ fn restore(
     let mut transaction = AccountTransaction::open(db, Some(id), now)?;
     transaction.change_account(|account| account.name = name)?;
     transaction.refold_all()?;
+    transaction.store.set_party_stale(true)?;
     // End the days since the file was saved, as if the user had been away.
     transaction.catch_up()?;
     transaction

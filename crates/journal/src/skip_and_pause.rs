@@ -36,7 +36,7 @@ impl AccountTransaction<'_> {
         let turn = match (task.kind(), task.place(today)) {
             _ if task.is_event() => return Err(Refusal::IsAnEvent { title: task.details.title }.into()),
             _ if task.details.timing.due.is_none() => return Err(Refusal::NotDue { title: task.details.title }.into()),
-            (_, Place::Finished | Place::Archived) | (Kind::Habit, Place::Later) => {
+            (_, Place::Finished | Place::Archived) | (Kind::Habit, Place::Later | Place::WithOthers) => {
                 return Err(Refusal::NotDue { title: task.details.title.clone() }.into());
             }
             _ if is_done || task.finished_on.is_some() => {

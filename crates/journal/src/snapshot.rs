@@ -7,6 +7,7 @@ use rules::planner::{AccountId, DayChange, TaskId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::party::{PartyNotices, PartyView};
 use super::{Account, AccountTransaction, Command, Journal, Outcome, Today, if_any};
 use crate::store::preferences::{self, Preferences};
 use crate::store::{Store, accounts, sql_error};
@@ -20,6 +21,8 @@ pub struct Snapshot {
     pub is_late: bool,
     /// Whether the open account syncs.
     pub is_syncing: bool,
+    pub party: Option<PartyView>,
+    pub party_notices: PartyNotices,
     pub preferences: Preferences,
 }
 
@@ -43,6 +46,12 @@ impl Journal {
                 accounts: accounts::all(db)?,
                 today: transaction.as_ref().map(AccountTransaction::today).transpose()?,
                 is_syncing: transaction.as_ref().map_or(Ok(false), |transaction| transaction.store.is_syncing())?,
+                party: transaction.as_ref().map(AccountTransaction::party).transpose()?.flatten(),
+                party_notices: transaction
+                    .as_ref()
+                    .map(AccountTransaction::party_notices)
+                    .transpose()?
+                    .unwrap_or_default(),
                 is_late: transaction.is_some_and(|transaction| transaction.is_late()),
                 preferences: preferences::preferences(db)?,
             })

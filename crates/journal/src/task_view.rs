@@ -7,8 +7,8 @@ use rules::error::Result;
 use rules::hero::{Attribute, Difficulty, Kind, Stakes};
 use rules::ledger::LedgerState;
 use rules::planner::{
-    Calendar, Due, ImportInfo, List, Place, Priority, Quota, Reminder, Repeat, Step, Target, Task, TaskId, TaskInput,
-    TimeState, Timing,
+    Calendar, Due, ImportInfo, List, Place, Priority, Quota, Reminder, Repeat, Sharing, Step, Target, Task, TaskId,
+    TaskInput, TimeState, Timing,
 };
 use rules::points::Points;
 
@@ -91,6 +91,13 @@ pub struct TaskView {
     pub at_most: Option<Target>,
     /// For a limit of zero: the days since it was last counted, or else since it began.
     pub days_since: Option<u32>,
+    /// In a shared list, the name of the one member that it falls to on its date. `None` if it is for anyone or everyone.
+    pub assignee: Option<String>,
+    /// The other members of the party who have ticked it today, or one of its times.
+    #[doc(hidden)]
+    pub done_by: Vec<String>,
+    #[doc(hidden)]
+    pub sharing: Option<Sharing>,
     /// The alarm that the next tick would answer, where each needs its own.
     #[doc(hidden)]
     pub alarm_in_turn: Option<NaiveTime>,
@@ -159,7 +166,10 @@ impl TaskViewBuilder {
             _ => false,
         };
         let skipped = kind == Kind::Habit && progress.is_skipped;
-        let (place, due) = self.place_and_due(&task, done || skipped);
+        // Another member's tick keeps it on Today only if it might have been this one's to do.
+        let is_own = progress.pluses > 0 || task.sharing.iter().all(|sharing| sharing.people.len() < 2);
+        let (place, due) = self.place_and_due(&task, done && is_own || skipped);
+        let done = done && (kind == Kind::Habit || is_own || task.finished_on.is_some());
         let quota = task.quota(today).map(|quota| (quota, ledger_state.ticks_in(task.id, quota)));
         let is_missed = match quota {
             Some(_) => task
@@ -182,6 +192,12 @@ impl TaskViewBuilder {
         let since = is_given_up.then(|| self.last_counts.get(&task.id).copied().unwrap_or_else(|| task.first_day()));
         TaskView {
             id: task.id,
+            assignee: task
+                .sharing
+                .as_ref()
+                .and_then(|sharing| sharing.person_on(&task.details.timing, task.due(today)))
+                .map(str::to_owned),
+            done_by: progress.done_by.clone(),
             start: task.start(today),
             event: task.is_event(),
             parent: task.parent,
@@ -193,7 +209,10 @@ impl TaskViewBuilder {
             done,
             skipped,
             quota,
-            is_at_stake: is_missed && place == Place::Today && !ledger_state.protection.prevents_damage(),
+            is_at_stake: is_missed
+                && place == Place::Today
+                && task.may_hurt_on(today)
+                && !ledger_state.protection.prevents_damage(),
             alarms: calendar.in_order(&task.details.alarms),
             rings_until_answered: task.details.rings_until_answered,
             ticks_left: if done || needs_no_tick { 0 } else { progress.ticks_left(&task, calendar) },
@@ -233,6 +252,7 @@ impl TaskViewBuilder {
             at_most: task.details.at_most,
             timing: task.details.timing.as_of(today),
             uuid: task.uuid,
+            sharing: task.sharing,
         }
     }
 
@@ -243,6 +263,9 @@ impl TaskViewBuilder {
         let settled = task.quota(self.today).filter(|quota| self.ledger_state.is_settled(task.id, *quota));
         match (place, settled) {
             (Place::Later, _) if is_dealt_with && timing.schedule.is_some() => (Place::Today, task.due(self.today)),
+            (Place::WithOthers, _) if is_dealt_with && task.sharing.iter().all(Sharing::is_ever_own) => {
+                (Place::Today, task.due(self.today))
+            }
             (Place::Today, Some(quota)) if !is_dealt_with => (Place::Later, timing.next(quota.last + Days::new(1))),
             _ => (place, task.due(self.today)),
         }
@@ -276,6 +299,11 @@ impl TaskView {
             reminders: self.reminders.clone(),
             event: self.event,
             at_most: self.at_most.clone(),
+            assignee: self
+                .sharing
+                .as_ref()
+                .filter(|sharing| sharing.id.is_some())
+                .map(|sharing| sharing.assignee.clone()),
         }
     }
 
@@ -301,6 +329,13 @@ impl TaskView {
     #[doc(hidden)]
     pub fn rings(&self) -> bool {
         !self.alarms.is_empty() || !self.reminders.is_empty()
+    }
+
+    /// Whether another member gave it, and it neither rings nor hurts until it is accepted.
+    #[doc(hidden)]
+    pub fn asks_to_be_accepted(&self) -> bool {
+        let is_open = self.finished_on.is_none() && self.place != Place::Archived;
+        is_open && self.sharing.iter().any(|sharing| sharing.asks_to_be_accepted(self.rings()))
     }
 
     /// Whether it waits for a tick today.

@@ -19,6 +19,7 @@ impl AccountTransaction<'_> {
         check_new_reminders(&task, &[])?;
         task.close_if_ended(today);
         self.file(&mut task, input)?;
+        self.assign(&mut task, input)?;
         self.store.insert_task(&task, None).map(|()| task.id)
     }
 
@@ -28,6 +29,7 @@ impl AccountTransaction<'_> {
         let mut task = Task { details, ..old.clone() };
         check_new_reminders(&task, &old.details.reminders)?;
         self.file(&mut task, input)?;
+        self.assign(&mut task, input)?;
         let is_another_kind = task.kind() != old.kind() || task.is_event() != old.is_event();
         if task.details.timing.schedule != old.details.timing.schedule || is_another_kind || task.is_event() {
             self.follow_schedule(&mut task, &old)?;
@@ -62,7 +64,7 @@ impl AccountTransaction<'_> {
         self.store.rewrite(&line)
     }
 
-    fn save_with_past_schedule(&self, task: &mut Task, before: Option<&Schedule>) -> Result<()> {
+    pub fn save_with_past_schedule(&self, task: &mut Task, before: Option<&Schedule>) -> Result<()> {
         task.end_schedule(self.day(), before, task.habit_schedule().cloned().as_ref());
         self.store.save_task(task)
     }

@@ -4,6 +4,7 @@ use chrono::{DateTime, NaiveDate, NaiveTime, Utc};
 use rules::error::{Refusal, Result};
 use rules::hero::{Kind, Stakes};
 use rules::ledger::{Effect, Entry, Skip, Tick};
+use rules::party::PartyRefusal;
 use rules::planner::{DAYS_TO_MAKE_UP, DueDateMove, Task, TaskId, validate};
 
 use super::{AccountTransaction, Outcome};
@@ -53,7 +54,10 @@ impl AccountTransaction<'_> {
     pub fn finish(&self, mut task: Task, stakes: Stakes, day: NaiveDate, at: DateTime<Utc>) -> Result<Outcome> {
         let is_task = task.kind() == Kind::Task && stakes.kind == Kind::Task;
         let finished_on = task.finished_on.filter(|_| is_task);
-        if finished_on.is_some_and(|finished| finished <= day) || self.is_done_on(task.id, day)? {
+        if finished_on.is_some_and(|finished| finished <= day)
+            || self.is_done_on(task.id, day)?
+            || self.is_done_by_other(&task, day)?
+        {
             return Ok(Outcome::AlreadyTicked);
         }
         let mut turn = None;
@@ -76,6 +80,10 @@ impl AccountTransaction<'_> {
 
     pub fn is_done_on(&self, id: TaskId, day: NaiveDate) -> Result<bool> {
         Ok(self.store.tick_on(id, day)?.or(self.store.check_in_on(id, day)?).is_some())
+    }
+
+    fn is_done_by_other(&self, task: &Task, day: NaiveDate) -> Result<bool> {
+        Ok(task.sharing.is_some() && !task.owes_a_date(day) && self.progress(task.id, day)?.is_done)
     }
 
     /// Moves a repeating task to its next date. "I did it" replaces a later tick if both are for the same due date.
@@ -116,11 +124,16 @@ impl AccountTransaction<'_> {
         let is_a_deed = |line: &LedgerRow| {
             let is_a_correction =
                 matches!(line.entry, Entry::StreakCorrection(_) | Entry::CheckIn(_) | Entry::Struck(_));
-            line.entry.task() == Some(id) && !is_a_correction
+            let is_from_the_party = matches!(line.entry, Entry::DoneByOther(_) | Entry::Excused(_));
+            line.entry.task() == Some(id) && !is_a_correction && !is_from_the_party
         };
         let Some(line) = self.store.ledger_rows_between(validate::plausible(day)?, day)?.into_iter().rfind(is_a_deed)
         else {
-            return Err(Refusal::NotTicked { title: task.details.title.clone(), day }.into());
+            let title = task.details.title;
+            return Err(match self.progress(id, day)?.done_by.pop() {
+                Some(name) => PartyRefusal::TickedByOther { title, name }.into(),
+                None => Refusal::NotTicked { title, day }.into(),
+            });
         };
         self.spare_from(if let Entry::Tick(tick) = &line.entry { tick.made_on } else { day })?;
         self.take_back(&mut task, &line)?;
@@ -196,7 +209,7 @@ impl AccountTransaction<'_> {
     }
 
     /// Marks the nights and minuses that the hero survived since `day`, so that undoing a tick cannot cause a faint.
-    fn spare_from(&self, day: NaiveDate) -> Result<()> {
+    pub fn spare_from(&self, day: NaiveDate) -> Result<()> {
         for (mut line, effect) in self.fold_from(day)?.effects {
             match (&mut line.entry, effect) {
                 (Entry::Midnight(midnight), Effect::Night(night)) if night.faint.is_none() => midnight.spared = true,

@@ -31,6 +31,14 @@ pub fn typed_price(typed: &str) -> Result<u32> {
     digits.replace([',', ' '], "").parse().ok().filter(|_| is_grouped).ok_or_else(|| bad_price(typed))
 }
 
+pub(crate) fn checked_price(price: u32) -> Result<Points> {
+    if (1..=PRICE_LIMIT).contains(&price) {
+        Ok(Points::whole(price.into()))
+    } else {
+        Err(bad_price(&price.to_string()))
+    }
+}
+
 fn bad_price(typed: &str) -> Error {
     Error::from(Refusal::BadPrice { typed: typed.into() })
 }
@@ -42,9 +50,7 @@ fn unknown_treat(id: i64) -> Error {
 impl AccountTransaction<'_> {
     pub fn add_treat(&self, title: &str, price: u32) -> Result<()> {
         let title = validate::title(title)?;
-        if !(1..=PRICE_LIMIT).contains(&price) {
-            return Err(bad_price(&price.to_string()));
-        }
+        checked_price(price)?;
         self.store.add_treat(&title, price, None)
     }
 

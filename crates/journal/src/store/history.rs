@@ -20,6 +20,13 @@ impl Store<'_> {
         self.rows(sql, params![self.account, task.0, kind, from], |row| row.get(0))
     }
 
+    /// The days from this one on on which another member did the task, or it was not the user's to do.
+    pub fn days_left_to_others(&self, task: TaskId, from: NaiveDate) -> Result<Vec<NaiveDate>> {
+        let sql = "SELECT day FROM ledger INDEXED BY ledger_by_task WHERE account = ? AND task = ?
+                       AND kind IN ('done_by_other', 'excused') AND day >= ? AND entry -> '$.done_by_other.time' IS NULL";
+        self.rows(sql, params![self.account, task.0, from], |row| row.get(0))
+    }
+
     /// The task's last partial tick on each day since `from`.
     pub fn last_partial_ticks(&self, task: TaskId, from: NaiveDate) -> Result<Vec<(NaiveDate, Entry)>> {
         let sql = "SELECT day, entry FROM ledger WHERE id IN (

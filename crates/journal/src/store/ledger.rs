@@ -46,6 +46,9 @@ pub(super) fn kind_of(entry: &Entry) -> &'static str {
         Entry::ManaSpent(_) => "mana_spent",
         Entry::Lap(_) => "lap",
         Entry::Hero(_) => "hero",
+        Entry::DoneByOther(_) => "done_by_other",
+        Entry::Excused(_) => "excused",
+        Entry::Saved(_) => "saved",
         Entry::Rules(_) => "rules",
         Entry::Midnight(_) => "midnight",
     }
@@ -109,7 +112,8 @@ impl Store<'_> {
     /// Whether the days after this one hold more than visits and midnights.
     pub fn has_anything_made_after(&self, day: NaiveDate) -> Result<bool> {
         let sql = "SELECT 1 FROM ledger INDEXED BY ledger_by_day WHERE account = ?1 AND day >= date(?2, '-7 days')
-                       AND (day > ?2 AND kind NOT IN ('visit', 'midnight', 'rules') OR entry ->> '$.tick.made_on' > ?2)
+                       AND (day > ?2 AND kind NOT IN ('visit', 'midnight', 'rules', 'done_by_other', 'excused')
+                           OR entry ->> '$.tick.made_on' > ?2)
                    UNION ALL SELECT 1 FROM day_notes WHERE account = ?1 AND day > ?2
                    UNION ALL SELECT 1 FROM tasks WHERE account = ?1 AND deleted >= 0 AND (
                        added_on > ?2 OR brought ->> 'on' > ?2 OR eras ->> '$[#-1].until' > ?2

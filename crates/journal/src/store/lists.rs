@@ -12,21 +12,22 @@ use super::uuids::free_uuid;
 
 fn read(row: &Row) -> rusqlite::Result<List> {
     let (Named(colour), archived) = (row.get(2)?, row.get::<_, Option<Json<Vec<TaskId>>>>(3)?);
-    Ok(List::new(ListId(row.get(0)?), row.get(1)?, colour, archived.is_some()))
+    let mut list = List::new(ListId(row.get(0)?), row.get(1)?, colour, archived.is_some());
+    list.shared_as = row.get(4)?;
+    Ok(list)
 }
 
 impl Store<'_> {
     /// The lists that are not deleted, in the user's order.
     pub fn lists(&self) -> Result<Vec<List>> {
-        let sql =
-            "SELECT id, name, colour, archived FROM lists WHERE account = ? AND NOT deleted ORDER BY position, id";
+        let sql = "SELECT id, name, colour, archived, shared_as FROM lists WHERE account = ? AND NOT deleted ORDER BY position, id";
         self.rows(sql, [self.account], read)
     }
 
     /// A list, even a deleted one.
     pub fn list(&self, id: ListId) -> Result<Option<List>> {
         self.row(
-            "SELECT id, name, colour, archived FROM lists WHERE account = ? AND id = ?",
+            "SELECT id, name, colour, archived, shared_as FROM lists WHERE account = ? AND id = ?",
             [self.account, id.0],
             read,
         )

@@ -9,6 +9,7 @@ mod imports;
 pub mod ledger;
 mod lists;
 mod open;
+pub mod party;
 pub(crate) mod preferences;
 mod rings;
 pub mod saved;
@@ -35,6 +36,10 @@ pub struct Store<'db> {
 impl<'db> Store<'db> {
     pub fn new(db: &'db Connection, account: AccountId) -> Self {
         Self { db, account: account.0 }
+    }
+
+    pub(crate) fn db(&self) -> &'db Connection {
+        self.db
     }
 
     fn execute(&self, sql: &str, parameters: impl rusqlite::Params) -> rules::error::Result<usize> {

@@ -14,10 +14,10 @@ use super::{Store, sql_error};
 pub(super) const COLUMNS: &str =
     "id, title, notes, difficulty, attribute, schedule, due, added_on, added_late, finished_on, check_ins, position,
      alarms, rings_until_answered, rounds, tally, target, checklist, tags, flagged, due_time, archived, steps_from, eras,
-     brought, put_off_from, uuid, list, parent, priority, event, start, reminders, at_most";
+     brought, put_off_from, uuid, list, parent, priority, event, start, reminders, at_most, sharing";
 
 const PLACES: &str = "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21,
-                      ?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34";
+                      ?22, ?23, ?24, ?25, ?26, ?27, ?28, ?29, ?30, ?31, ?32, ?33, ?34, ?35";
 
 #[derive(Serialize, Deserialize)]
 struct StoredReminder {
@@ -78,6 +78,7 @@ pub(super) fn read(row: &Row) -> rusqlite::Result<Task> {
         steps_from: row.get(22)?,
         past_schedules: row.get(23).map(|Json(past_schedules)| past_schedules)?,
         import_info: row.get::<_, Option<_>>(24)?.map(|Json(import_info)| import_info),
+        sharing: row.get::<_, Option<_>>(34)?.map(|Json(sharing)| sharing),
     })
 }
 
@@ -141,7 +142,7 @@ impl Store<'_> {
 
     /// Inserts a task. For an imported one, `source` is the import's number and the task's origin.
     pub fn insert_task(&self, task: &Task, source: Option<(i64, &str)>) -> Result<()> {
-        let sql = format!("INSERT INTO tasks ({COLUMNS}, account, import, origin) VALUES ({PLACES}, ?35, ?36, ?37)");
+        let sql = format!("INSERT INTO tasks ({COLUMNS}, account, import, origin) VALUES ({PLACES}, ?36, ?37, ?38)");
         let (import, origin) = source.unzip();
         self.write_task(&sql, task, params![import, origin])?;
         self.save_words(task)
@@ -152,7 +153,7 @@ impl Store<'_> {
         // Leave out the id, so that SQLite does not rewrite its index.
         let (columns, places) = (COLUMNS.trim_start_matches("id,"), PLACES.trim_start_matches("?1,"));
         self.write_task(
-            &format!("UPDATE tasks SET ({columns}) = ({places}) WHERE account = ?35 AND id = ?1"),
+            &format!("UPDATE tasks SET ({columns}) = ({places}) WHERE account = ?36 AND id = ?1"),
             task,
             &[],
         )
@@ -196,6 +197,7 @@ impl Store<'_> {
             details.start.map(Json),
             (!reminders.is_empty()).then_some(Json(&reminders)),
             details.at_most.as_ref().map(Json),
+            task.sharing.as_ref().map(Json),
             self.account
         ];
         self.execute(sql, params_from_iter(columns.iter().chain(more))).map(drop)

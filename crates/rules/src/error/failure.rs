@@ -7,6 +7,7 @@ use text::{Locale, Message, cause_of, message};
 
 use super::{Explain, Refusal};
 use crate::hero::HeroRefusal;
+use crate::party::PartyRefusal;
 use crate::planner::repeat::RepeatError;
 use crate::planner::validate::Invalid;
 
@@ -27,6 +28,7 @@ pub enum Cause {
     Invalid(Invalid),
     Hero(HeroRefusal),
     Journal(Refusal),
+    Party(PartyRefusal),
     /// A file, the disk or the system is at fault.
     Outside(Message),
 }
@@ -86,6 +88,7 @@ impl Error {
             Cause::Invalid(invalid) => invalid.explain(),
             Cause::Hero(refusal) => refusal.explain(),
             Cause::Journal(refusal) => refusal.explain(),
+            Cause::Party(refusal) => refusal.explain(),
             Cause::Outside(message) => message.clone(),
         }
     }
@@ -150,5 +153,12 @@ impl From<HeroRefusal> for Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::of(Cause::Journal(refusal))
+    }
+}
+
+#[doc(hidden)]
+impl From<PartyRefusal> for Error {
+    fn from(refusal: PartyRefusal) -> Self {
+        Self::of(Cause::Party(refusal))
     }
 }

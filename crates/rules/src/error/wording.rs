@@ -5,6 +5,7 @@ use text::{Message, excerpt, message};
 
 use super::Refusal;
 use crate::hero::HeroRefusal;
+use crate::party::{self, PartyRefusal};
 use crate::planner::repeat::RepeatError;
 use crate::planner::validate::{self, Invalid};
 
@@ -188,6 +189,39 @@ impl Explain for Refusal {
             Self::MazeNotFinished => message!("maze-not-finished"),
             Self::NoManaForMaze { mana } => message!("maze-no-mana", mana = *mana),
             Self::NoManaForExpedition { mana } => message!("expedition-no-mana", mana = *mana),
+        }
+    }
+}
+
+impl Explain for PartyRefusal {
+    fn explain(&self) -> Message {
+        match self {
+            Self::NoParty => message!("party-error-none"),
+            Self::InAParty => message!("party-error-in-one"),
+            Self::Full => message!("party-error-full", limit = party::MOST_MEMBERS),
+            Self::NotTheFounder { founder } => message!("party-error-not-founder", name = founder),
+            Self::NoSuchMember { name, members } => {
+                message!("party-error-no-member", name = excerpt(name), members = members.join(", "))
+            }
+            Self::Oneself => message!("party-error-oneself"),
+            Self::CodeEnded => message!("party-error-code-ended"),
+            Self::NotArrived => message!("party-error-not-arrived"),
+            Self::ListNotShared => message!("party-error-list-not-shared"),
+            Self::ListIsShared { name } => message!("party-error-list-is-shared", name = excerpt(name)),
+            Self::ManyLists => message!("party-error-many-lists", limit = party::MOST_LISTS),
+            Self::ManyTasks => message!("party-error-many-tasks", limit = Grouped(party::MOST_TASKS)),
+            Self::TurnsWithoutRepeat => message!("party-error-turns"),
+            Self::ForSomeoneElse { title } => message!("party-error-for-another", title = excerpt(title)),
+            Self::TickedByOther { title, name } => {
+                message!("party-error-ticked-by", title = excerpt(title), name = name)
+            }
+            Self::NoGoal => message!("party-error-no-goal"),
+            Self::HasAGoal { title } => message!("party-error-has-goal", title = excerpt(title)),
+            Self::GoalReached { title } => message!("party-error-goal-reached", title = excerpt(title)),
+            Self::GoalNotReached { title, missing } => {
+                message!("party-error-goal-short", title = excerpt(title), gold = missing.to_string())
+            }
+            Self::ShortOfGold { gold } => message!("party-error-gold", gold = gold.floor().to_string()),
         }
     }
 }

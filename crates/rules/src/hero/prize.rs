@@ -29,6 +29,11 @@ impl Hero {
         self.mana -= mana;
     }
 
+    /// Gold may be owed afterwards, if an undo takes back what earned it.
+    pub(crate) fn give_gold(&mut self, gold: Points) {
+        self.gold -= gold;
+    }
+
     /// How much `health` would really heal, given the hero's maximum.
     #[doc(hidden)]
     pub fn healed_by(&self, health: Points) -> Points {

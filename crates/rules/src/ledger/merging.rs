@@ -64,7 +64,13 @@ impl MergedDay<'_> {
             Entry::Tick(tick) if is_done => self.keep_find(tick),
             Entry::Part(_) | Entry::Skip(Skip { turn: None, .. }) if is_done && !self.task.is_limit() => Vec::new(),
             Entry::Part(part) => self.part(part, added),
-            Entry::Skip(Skip { turn: None, .. }) | Entry::CheckIn(_) | Entry::Struck(_) if self.has(&entry) => {
+            Entry::Skip(Skip { turn: None, .. })
+            | Entry::CheckIn(_)
+            | Entry::Struck(_)
+            | Entry::DoneByOther(_)
+            | Entry::Excused(_)
+                if self.has(&entry) =>
+            {
                 Vec::new()
             }
             _ => vec![entry],

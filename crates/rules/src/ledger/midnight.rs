@@ -13,7 +13,9 @@ pub fn midnight(day: NaiveDate, tasks: &[Task], day_start: NaiveTime) -> Midnigh
     let parents: BTreeMap<_, _> = tasks.iter().filter_map(|task| Some((task.id, task.parent?))).collect();
     let can_be_missed =
         |task: &&Task| !task.is_event() && !task.is_forgiven() && task.due(day).is_some_and(|due| due <= day);
-    for task in tasks.iter().filter(can_be_missed).filter(|task| task.place(day) == Place::Today) {
+    for task in
+        tasks.iter().filter(can_be_missed).filter(|task| task.place(day) == Place::Today && task.may_hurt_on(day))
+    {
         // The count stops a circle of parents, which only an edited file can have.
         let above = std::iter::successors(task.parent, |parent| parents.get(parent).copied()).take(parents.len());
         midnight.families.extend(above.last().map(|top| (task.id, top)));
@@ -43,7 +45,12 @@ pub fn nights_that_count(first: NaiveDate, today: NaiveDate, tasks: &[Task]) -> 
         |task| std::iter::successors(next_at_stake(task, first), move |day| next_at_stake(task, day.succ_opt()?));
     let last_week = (today - DAYS_TO_MAKE_UP).iter_days().take_while(|day| *day < today);
     // The first two nights always count, since an idle boss may heal on the second.
-    let nights = tasks.iter().flat_map(|task| at_stake(task).take(2)).chain(last_week).chain(first.iter_days().take(2));
+    let turns = |task: &Task| task.sharing.as_ref().map_or(1, |sharing| sharing.people.len().max(1));
+    let nights = tasks
+        .iter()
+        .flat_map(|task| at_stake(task).take(2 * turns(task)))
+        .chain(last_week)
+        .chain(first.iter_days().take(2));
     nights.filter(|day| (first..today).contains(day)).collect()
 }
 

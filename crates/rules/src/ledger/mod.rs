@@ -53,6 +53,10 @@ pub enum Entry {
     ManaSpent(Points),
     Lap(Lap),
     Hero(Change),
+    DoneByOther(DoneByOther),
+    /// The night lists a shared task, but the party's records say that it was not the user's to do by then.
+    Excused(TaskId),
+    Saved(Saving),
     /// The version of the rules from this entry on. The ledger starts at version 1.
     Rules(u32),
     /// Always the last entry of its day.
@@ -68,6 +72,8 @@ impl Entry {
             | Self::Slip(TallyMinus { task, .. })
             | Self::Skip(Skip { task, .. })
             | Self::StreakCorrection(StreakCorrection { task, .. })
+            | Self::DoneByOther(DoneByOther { task, .. })
+            | Self::Excused(task)
             | Self::Extra(task)
             | Self::CheckIn(task)
             | Self::Struck(task) => Some(*task),
@@ -83,6 +89,8 @@ impl Entry {
             | Self::Slip(TallyMinus { task, .. })
             | Self::Skip(Skip { task, .. })
             | Self::StreakCorrection(StreakCorrection { task, .. })
+            | Self::DoneByOther(DoneByOther { task, .. })
+            | Self::Excused(task)
             | Self::Extra(task)
             | Self::CheckIn(task)
             | Self::Struck(task) => *task = new_id(*task),
@@ -147,6 +155,31 @@ pub struct Tick {
     /// How the tick moved a repeating task's date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn: Option<DueDateMove>,
+}
+
+/// Another member's tick of a shared task. It pays nothing here, and the task is not missed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DoneByOther {
+    pub task: TaskId,
+    pub name: String,
+    /// Set if it was only one of a habit's several times.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<NaiveTime>,
+}
+
+/// Gold given towards the party's reward. A [`Reward`] settles it, with whatever comes back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Saving {
+    pub id: String,
+    pub goal: String,
+    pub gold: Points,
+}
+
+impl Saving {
+    /// The source of the reward that settles it.
+    pub fn source(&self) -> String {
+        format!("saving/{}", self.id)
+    }
 }
 
 /// A first finish of a maze, or a faster one.

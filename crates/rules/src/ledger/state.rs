@@ -91,6 +91,16 @@ impl LedgerState {
             Entry::Gentle(is_gentle) => self.protection.is_gentle = *is_gentle,
             Entry::Balanced(is_balanced) => self.protection.is_balanced = *is_balanced,
             Entry::StreakCorrection(correction) => self.mend(day, correction),
+            Entry::Saved(saving) => self.hero.give_gold(saving.gold),
+            Entry::DoneByOther(done) if done.time.is_none() => {
+                self.cover(done.task, day);
+                self.recent.set(done.task, day, true);
+            }
+            Entry::Excused(task) => {
+                self.cover(*task, day);
+                self.protection.skip(*task, day);
+            }
+            Entry::DoneByOther(_) => {}
             Entry::Skip(_) | Entry::Extra(_) | Entry::CheckIn(_) | Entry::Struck(_) | Entry::Lap(_) => {}
             Entry::Tick(tick) => return Effect::Earned(self.tick(day, tick)),
             Entry::Slip(slip) => return self.slip(slip),
@@ -121,6 +131,12 @@ impl LedgerState {
             self.hero.strike_with_tick(tick.stakes, streak, day);
         }
         xp
+    }
+
+    /// Keeps the task from being missed on this day.
+    fn cover(&mut self, task: TaskId, day: NaiveDate) {
+        let until = self.done_until.entry(task).or_insert(day);
+        *until = (day + Days::new(1)).max(*until);
     }
 
     fn slip(&mut self, slip: &TallyMinus) -> Effect {

@@ -91,6 +91,7 @@ impl History {
             let Some(schedule) = schedule else { continue };
             let mark = if schedule.quota(today).is_some() { Mark::Free } else { Mark::Missed };
             let due = schedule.dates_from(stretch.start.max(from)).take_while(|date| *date < stretch.end);
+            let due = due.filter(|date| stretch.end <= today || task.may_hurt_on(*date));
             due.filter(|date| !task.is_too_new(*date) || *date == today).for_each(|date| history.mark(date, |_| mark));
         }
         if task.is_limit() {

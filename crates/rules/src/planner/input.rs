@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::calendar::days_ahead;
-use super::{Priority, Reminder, Repeat, Target, TaskId};
+use super::{Assignee, Priority, Reminder, Repeat, Target, TaskId};
 use crate::hero::{Attribute, Difficulty, Kind, Stakes};
 
 /// When a task is due, or when a repeat starts.
@@ -101,6 +101,9 @@ pub struct TaskInput {
     pub event: bool,
     /// Makes a habit a limit: the most that a day allows. Zero is for something given up.
     pub at_most: Option<Target>,
+    /// Who it is for, in a shared list. `None` leaves that as it is, and a new task is then for anyone.
+    #[doc(hidden)]
+    pub assignee: Option<Assignee>,
     /// The priority while `flagged` is off.
     #[doc(hidden)]
     pub unflagged: Priority,
@@ -135,6 +138,7 @@ impl TaskInput {
             reminders: Vec::new(),
             event: false,
             at_most: None,
+            assignee: None,
             unflagged: Priority::None,
         }
     }

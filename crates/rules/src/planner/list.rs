@@ -45,12 +45,15 @@ pub struct List {
     pub colour: Colour,
     /// Whether it is put away, with its tasks.
     pub archived: bool,
+    /// What the party calls it, while it is shared.
+    #[doc(hidden)]
+    pub shared_as: Option<String>,
 }
 
 impl List {
     #[doc(hidden)]
     pub fn new(id: ListId, name: String, colour: Colour, archived: bool) -> Self {
-        Self { id, name, colour, archived }
+        Self { id, name, colour, archived, shared_as: None }
     }
 
     #[doc(hidden)]

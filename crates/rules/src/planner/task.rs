@@ -4,7 +4,7 @@ use chrono::{Days, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
 use super::calendar::days_ahead;
-use super::{ImportInfo, ListId, Priority, Quota, Reminder, Schedule, Step, Target, TaskId, Timing};
+use super::{ImportInfo, ListId, Priority, Quota, Reminder, Schedule, Sharing, Step, Target, TaskId, Timing};
 use crate::hero::{Attribute, Difficulty, Kind, Stakes};
 
 /// Where a task stands by its dates.
@@ -21,6 +21,8 @@ pub enum Place {
     Finished,
     /// Put away, with its history.
     Archived,
+    /// In a shared list, and its next date falls to another member of the party.
+    WithOthers,
 }
 
 /// A [`TaskInput`](super::TaskInput) that has been checked.
@@ -110,6 +112,7 @@ pub struct Task {
     /// The habit's earlier schedules, oldest first.
     pub past_schedules: Vec<PastSchedule>,
     pub import_info: Option<ImportInfo>,
+    pub sharing: Option<Sharing>,
 }
 
 impl Task {
@@ -130,6 +133,7 @@ impl Task {
             steps_from,
             past_schedules,
             import_info: None,
+            sharing: None,
         }
     }
 
@@ -188,14 +192,32 @@ impl Task {
             _ if self.archived => Place::Archived,
             _ if self.finished_on.is_some_and(|day| day < today) => Place::Finished,
             (due, _) if self.is_event() && due < Some(today) => Place::Finished,
+            (None, Kind::Habit) => Place::Finished,
+            (due, _) if !self.is_own_on(due) => Place::WithOthers,
             (Some(due), _) if due <= today => Place::Today,
             _ if start > Some(today) => Place::Later,
             _ if start.is_some() => Place::Today,
             (Some(_), _) => Place::Later,
             (None, Kind::Tally) => Place::Today,
-            (None, Kind::Habit) => Place::Finished,
             (None, Kind::Task) => Place::Someday,
         }
+    }
+
+    /// Whether this due date falls to the user. It always does, unless the task is shared.
+    pub fn is_own_on(&self, date: Option<NaiveDate>) -> bool {
+        self.sharing.iter().all(|sharing| sharing.is_own_on(&self.details.timing, date))
+    }
+
+    /// Whether its alarms and reminders ring for this due date.
+    pub fn rings_for(&self, date: Option<NaiveDate>) -> bool {
+        self.is_own_on(date) && self.sharing.iter().all(Sharing::is_accepted)
+    }
+
+    /// Whether sharing lets a miss on this day hurt.
+    pub fn may_hurt_on(&self, day: NaiveDate) -> bool {
+        self.sharing.iter().all(|sharing| {
+            sharing.can_ever_hurt() && sharing.accepted_from <= Some(day) && self.is_own_on(self.due(day))
+        })
     }
 
     /// The due date that belongs to journal day `day`. If days start at 23:00, Monday at 23:30 belongs to Tuesday.
@@ -229,9 +251,9 @@ impl Task {
         self.details.timing.of_habit()?.whole_quota(day, since).filter(|quota| !self.is_too_new(quota.last))
     }
 
-    /// The habit's schedule. `None` if it is archived or not a habit.
+    /// The habit's schedule. `None` if it is archived, not a habit, or shared so that it cannot be missed.
     pub fn habit_schedule(&self) -> Option<&Schedule> {
-        self.details.timing.of_habit().filter(|_| !self.archived)
+        self.details.timing.of_habit().filter(|_| !self.archived && self.sharing.iter().all(Sharing::can_ever_hurt))
     }
 
     /// For a clock set back: the schedule of a habit or daily task begun by `journal`, moved to start by `clock`.

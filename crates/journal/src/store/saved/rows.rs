@@ -47,8 +47,9 @@ impl Store<'_> {
     fn version_needed(&self) -> Result<u64> {
         let sql = "SELECT 1 FROM lists WHERE account = ?1
                    UNION ALL SELECT 1 FROM tasks WHERE account = ?1
-                       AND coalesce(list, parent, priority, event, start, reminders, at_most) IS NOT NULL
-                   UNION ALL SELECT 1 FROM ledger WHERE account = ?1 AND (kind = 'balanced' OR kind = 'midnight'
+                       AND coalesce(list, parent, priority, event, start, reminders, at_most, sharing) IS NOT NULL
+                   UNION ALL SELECT 1 FROM ledger WHERE account = ?1 AND (
+                       kind IN ('balanced', 'done_by_other', 'excused', 'saved') OR kind = 'midnight'
                        AND coalesce(entry -> '$.midnight.limits', entry -> '$.midnight.families',
                            entry -> '$.midnight.ties') IS NOT NULL)
                    UNION ALL SELECT 1 FROM rings WHERE account = ?1

@@ -50,13 +50,13 @@ pub(in crate::store) const TASKS: Table = Table { key: "tasks", name: "tasks", o
     ("alarms", Json), ("rings_until_answered", Flag), ("added_on", Plain), ("added_late", Flag), ("finished_on", Plain),
     ("check_ins", Plain), ("archived", Flag), ("deleted", Plain), ("import", Plain), ("origin", Plain), ("brought", Json),
     ("used", Flag), ("put_off_from", Plain), ("list", Plain), ("parent", Plain), ("priority", Plain), ("event", Flag),
-    ("start", Json), ("reminders", Json), ("at_most", Json),
+    ("start", Json), ("reminders", Json), ("at_most", Json), ("sharing", Json),
 ] };
 
 #[rustfmt::skip]
 pub(in crate::store) const LISTS: Table = Table { key: "lists", name: "lists", order: "id", columns: &[
     ("id", Plain), ("uuid", Plain), ("name", Plain), ("colour", Plain), ("position", Plain), ("archived", Json),
-    ("deleted", Flag), ("import", Plain),
+    ("deleted", Flag), ("import", Plain), ("shared_as", Plain),
 ] };
 
 pub(in crate::store) const LEDGER: Table =
