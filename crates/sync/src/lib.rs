@@ -11,6 +11,7 @@
 //! | `timeline/` | Plays one record's edits in order, and joins those that were made apart |
 //! | `files/` | What is sent, and its keys |
 //! | `places/`, `nearby/` | The ways to send it: a folder or WebDAV, and directly on one network |
+//! | `party/` | Signs a party's records, and carries them in the same ways |
 //!
 //! This crate knows nothing of the screens or the phones.
 
@@ -23,10 +24,12 @@ mod ids;
 mod merge;
 mod nearby;
 mod new_code;
+pub mod party;
 mod places;
 mod rebuild;
 mod receive;
 mod restore;
+mod secret_files;
 mod settings;
 mod setup;
 mod shared;
@@ -38,7 +41,7 @@ mod timeline;
 pub use conflicts::{Conflict, conflicts, settle};
 pub use exchange::exchange;
 pub use files::code::Code;
-pub use nearby::{Happened, Nearby, PairingCode, local_address, nobody_near};
+pub use nearby::{Happened, Nearby, PairingCode, TIME_TO_FIND, local_address, nobody_near};
 pub use places::{Folder, Location, Place, failure, is_offline, open_granted_folders_with};
 pub use receive::Exchanged;
 pub use restore::{RestoreFor, restore};

@@ -12,6 +12,7 @@ use text::message;
 use crate::files::handover::KeyPair;
 use crate::files::parcel::{History, Parcel};
 use crate::merge::{Merge, State, new_device};
+use crate::party::Passes;
 use crate::settings::{Settings, home, not_on, path};
 use crate::shared::version::Version;
 
@@ -86,7 +87,7 @@ pub fn receive<T>(
         settings.save(journal)?;
     }
 
-    let stored = path(journal, &settings.account);
+    let (stored, mut passes) = (path(journal, &settings.account), Passes::of(journal, &settings.account)?);
     let value = journal.write_replica(account.map_or(Wanted::Joined(&settings.account), Wanted::Id), |replica| {
         // The user may have turned sync off, or restored a backup, while the files were being fetched.
         Settings::read(&stored)?.filter(|stored| stored.history <= history).ok_or_else(not_on)?;
@@ -105,6 +106,10 @@ pub fn receive<T>(
         exchanged.damage_taken_back = merge.apply()?;
         incoming.damaged.iter().try_for_each(|file| merge.documents.report_damaged(file))?;
         settings.removed.iter().try_for_each(|key| merge.documents.note_removed(key))?;
+        if exchanged.received > 0 {
+            merge.replica.store().set_party_stale(true)?;
+        }
+        passes.swap(&merge.documents, settings)?;
         merge.finish(&settings.keys.public, settings.is_moving)?;
         then(&merge, &taken)
     })?;
@@ -112,6 +117,7 @@ pub fn receive<T>(
         settings.history = history;
         settings.save(journal)?;
     }
+    passes.take_up(journal)?;
     Ok((exchanged, Some(value)))
 }
 

@@ -1,21 +1,20 @@
 //! An account's code, keys and place. They are in a file of their own, so that no backup or export holds them.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use journal::{FILE_NAME, Journal, disk};
+use journal::{FILE_NAME, Journal};
 use rules::error::{Error, Result};
 use rules::planner::AccountId;
 use serde::{Deserialize, Serialize};
 use text::message;
 
-use crate::errors::internal;
 use crate::files::code::Code;
 use crate::files::handover::{KeyPair, PublicKey};
 use crate::files::parcel::History;
 use crate::places::Location;
+use crate::secret_files;
 use crate::shared::names::digest;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -86,12 +85,7 @@ impl Settings {
     }
 
     pub fn read(path: &Path) -> Result<Option<Self>> {
-        match fs::read(path) {
-            Ok(bytes) => serde_json::from_slice(&bytes)
-                .map_err(|_| Error::refused(message!("sync-bad-settings", file = path.display().to_string()))),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Error::from(error).in_file(path)),
-        }
+        secret_files::read(path)
     }
 
     /// The settings of this account, or else of the open one. `None` if it does not sync.
@@ -111,22 +105,11 @@ impl Settings {
     }
 
     pub fn save(&self, journal: &Journal) -> Result<()> {
-        let (path, bytes) = (path(journal, &self.account), serde_json::to_vec(self).map_err(internal)?);
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut write = || {
-            fs::create_dir_all(path.with_file_name(""))?;
-            disk::write_whole(&path, |unfinished| {
-                Ok(options.write(true).create_new(true).open(unfinished)?.write_all(&bytes)?)
-            })
-        };
-        write().map_err(|error| error.in_file(&path))
+        secret_files::write(&path(journal, &self.account), self)
     }
 
     pub fn remove(journal: &Journal, account: &str) -> Result<()> {
-        let path = path(journal, account);
-        disk::remove(&path).map_err(|error| Error::from(error).in_file(&path))
+        secret_files::remove(&path(journal, account))
     }
 
     /// The code, and then those that have ended.

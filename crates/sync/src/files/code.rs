@@ -1,4 +1,4 @@
-//! The secret that a user copies to a new device. Whoever has it can read and change the account.
+//! The secret that a user copies to a new device. Whoever has it can read and change the account, or join the party.
 
 use std::fmt;
 use std::str::FromStr;
@@ -39,6 +39,11 @@ impl Code {
     /// What its files' names begin with, so that several accounts can share a place.
     pub(crate) fn space(&self) -> Result<String> {
         self.derive::<8>("names").map(|bytes| HEXLOWER.encode(&bytes))
+    }
+
+    /// The seed of a party's ticket, whose signature shows that a newcomer has this code.
+    pub(crate) fn ticket_seed(&self) -> Result<[u8; 32]> {
+        self.derive("ticket")
     }
 
     /// The secret that two devices prove to each other on a direct connection.

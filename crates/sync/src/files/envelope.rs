@@ -56,6 +56,15 @@ pub fn seal_as(format: u8, code: &Code, value: &impl Serialize) -> Result<Vec<u8
 }
 
 pub fn open<T: DeserializeOwned>(code: &Code, file: &[u8]) -> Result<Opened<T>> {
+    Ok(match unpack(code, file, LARGEST_CONTENTS)? {
+        Opened::Whole(contents) => Opened::Whole(postcard::from_bytes(&contents).map_err(newer)?),
+        Opened::CutOff => Opened::CutOff,
+        Opened::Unreadable => Opened::Unreadable,
+    })
+}
+
+/// Decrypts and unpacks a file, and stops after `limit` bytes.
+pub fn unpack(code: &Code, file: &[u8], limit: u64) -> Result<Opened<Vec<u8>>> {
     let Some((head, rest)) = file.split_first_chunk::<8>() else { return Ok(Opened::CutOff) };
     let length = u32::from_be_bytes([head[4], head[5], head[6], head[7]]) as usize;
     let Some((nonce, sealed)) = rest.split_first_chunk::<24>() else { return Ok(Opened::CutOff) };
@@ -64,6 +73,6 @@ pub fn open<T: DeserializeOwned>(code: &Code, file: &[u8]) -> Result<Opened<T>> 
     };
     let packed = packed.strip_prefix(&[FORMAT]).ok_or_else(|| newer(()))?;
     let mut contents = Vec::new();
-    DeflateDecoder::new(packed).take(LARGEST_CONTENTS).read_to_end(&mut contents).map_err(newer)?;
-    postcard::from_bytes(&contents).map(Opened::Whole).map_err(newer)
+    let unpacked = DeflateDecoder::new(packed).take(limit).read_to_end(&mut contents);
+    Ok(unpacked.map_or(Opened::Unreadable, |_| Opened::Whole(contents)))
 }

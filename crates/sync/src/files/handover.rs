@@ -51,32 +51,37 @@ impl KeyPair {
         Ok(Self { secret: pair.private, public: HEXLOWER.encode(&pair.public) })
     }
 
+    /// Encrypts a message that only the holder of this key can read.
+    pub fn seal_to(&self, key: &str, message: &[u8]) -> Result<Vec<u8>> {
+        let (key, mut sealed) = (HEXLOWER.decode(key.as_bytes()).map_err(newer)?, vec![0; message.len() + OVERHEAD]);
+        let noise = noise()?.local_private_key(&self.secret).and_then(|noise| noise.remote_public_key(&key));
+        let length =
+            noise.and_then(Builder::build_initiator).and_then(|mut noise| noise.write_message(message, &mut sealed));
+        sealed.truncate(length.map_err(internal)?);
+        Ok(sealed)
+    }
+
+    /// The sender's key and the message. `None` if it was sealed to another key.
+    pub fn unseal(&self, sealed: &[u8]) -> Result<Option<(PublicKey, Vec<u8>)>> {
+        let mut noise =
+            noise()?.local_private_key(&self.secret).and_then(Builder::build_responder).map_err(internal)?;
+        let mut message = vec![0; sealed.len()];
+        let length = noise.read_message(sealed, &mut message).ok();
+        Ok(length
+            .map(|length| (HEXLOWER.encode(noise.get_remote_static().unwrap_or_default()), message[..length].to_vec())))
+    }
+
     /// A file, under the `old` code, that gives `new` to these devices.
     pub fn hand_over(&self, old: &Code, new: &NewCode, devices: &BTreeSet<PublicKey>) -> Result<Vec<u8>> {
         let message = postcard::to_allocvec(new).map_err(internal)?;
-        let seal = |device: &PublicKey| {
-            let (key, mut sealed) =
-                (HEXLOWER.decode(device.as_bytes()).map_err(newer)?, vec![0; message.len() + OVERHEAD]);
-            let noise = noise()?.local_private_key(&self.secret).and_then(|noise| noise.remote_public_key(&key));
-            let length = noise
-                .and_then(Builder::build_initiator)
-                .and_then(|mut noise| noise.write_message(&message, &mut sealed));
-            sealed.truncate(length.map_err(internal)?);
-            Ok(sealed)
-        };
-        envelope::seal(old, &devices.iter().map(seal).collect::<Result<Vec<_>>>()?)
+        envelope::seal(old, &devices.iter().map(|device| self.seal_to(device, &message)).collect::<Result<Vec<_>>>()?)
     }
 
     pub fn take_over(&self, old: &Code, file: &[u8]) -> Result<Handed> {
         let Opened::Whole(all) = envelope::open::<Vec<Vec<u8>>>(old, file)? else { return Ok(Handed::Unreadable) };
         for sealed in all {
-            let mut noise =
-                noise()?.local_private_key(&self.secret).and_then(Builder::build_responder).map_err(internal)?;
-            let mut message = vec![0; sealed.len()];
-            // It fails for each of the other devices' copies.
-            if let Ok(length) = noise.read_message(&sealed, &mut message) {
-                let sender = HEXLOWER.encode(noise.get_remote_static().unwrap_or_default());
-                return Ok(Handed::From(sender, postcard::from_bytes(&message[..length]).map_err(newer)?));
+            if let Some((sender, message)) = self.unseal(&sealed)? {
+                return Ok(Handed::From(sender, postcard::from_bytes(&message).map_err(newer)?));
             }
         }
         Ok(Handed::NotToThisDevice)

@@ -14,9 +14,11 @@ use rules::planner::AccountId;
 use text::{cause_of, message};
 
 use super::pairing_code::PairingCode;
+use super::party_swap;
 use super::swap::{self, Invitation};
 use crate::errors::internal;
 use crate::files::code::Code;
+use crate::party::PartyExchanged;
 use crate::places::Location;
 use crate::receive::Exchanged;
 use crate::settings::{Settings, not_on};
@@ -29,17 +31,25 @@ const PAIRING_LASTS: Duration = Duration::from_secs(600);
 #[derive(Debug)]
 pub enum Happened {
     Exchanged(AccountId, Result<Exchanged>),
+    /// With the party's id.
+    PartyExchanged(String, Result<PartyExchanged>),
     /// The pairing code has been used, or has ended for this reason.
     Paired(Result<()>),
 }
 
-/// A name that this device announces for one of an account's codes.
+/// What a code is for.
+#[derive(Clone)]
+pub enum Shared {
+    /// With its UUID.
+    Account(AccountId, String),
+    Party(String),
+}
+
+/// A name that this device announces for one of an account's or a party's codes.
 #[derive(Clone)]
 pub struct Offer {
     pub name: String,
-    pub id: AccountId,
-    /// The account's UUID.
-    pub account: String,
+    pub shared: Shared,
     pub code: Code,
     pub is_current: bool,
 }
@@ -161,10 +171,20 @@ fn answer(stream: TcpStream, offers: &Mutex<Offers>, open: &dyn Fn() -> Result<J
         let Some(mut channel) = offer.code.link_key().ok().and_then(|key| caller.answer(&key, |_| true).ok()) else {
             return;
         };
-        let swapped = opened(&offer.account).and_then(|(mut settings, mut journal)| {
-            swap::as_callee(&mut journal, &mut settings, &offer.code, &mut channel)
-        });
-        swapped.transpose().into_iter().for_each(|result| lock(offers).tell(Happened::Exchanged(offer.id, result)));
+        let happened = match offer.shared {
+            Shared::Account(id, account) => {
+                let swapped = opened(&account).and_then(|(mut settings, mut journal)| {
+                    swap::as_callee(&mut journal, &mut settings, &offer.code, &mut channel)
+                });
+                swapped.transpose().map(|result| Happened::Exchanged(id, result))
+            }
+            Shared::Party(party) => {
+                let swapped = open()
+                    .and_then(|mut journal| party_swap::swap(&mut journal, &party, &offer.code, &mut channel, false));
+                Some(Happened::PartyExchanged(party, swapped.map(|(exchanged, _)| exchanged)))
+            }
+        };
+        happened.into_iter().for_each(|happened| lock(offers).tell(happened));
     } else if let Some(Pairing { code, account, .. }) = pairing {
         let Ok(channel) = caller.answer(&code.secret(), |is_right| lock(offers).judge(code, is_right)) else { return };
         let paired = opened(&account).and_then(|(settings, journal)| invite(journal, settings, channel));

@@ -4,6 +4,7 @@
 
 mod answering;
 mod pairing_code;
+mod party_swap;
 mod swap;
 
 use std::collections::HashMap;
@@ -15,19 +16,23 @@ use net::ConnectionProblem;
 use net::channel::Channel;
 use net::discovery::{Discovery, discover};
 use rules::error::{Error, Result};
-use rules::planner::AccountId;
 use text::message;
 
 pub use self::answering::Happened;
-use self::answering::{Answering, Offer};
+use self::answering::{Answering, Offer, Shared};
 pub use self::pairing_code::PairingCode;
 use self::swap::{Invitation, problem};
 use crate::errors::internal;
+use crate::files::code::Code;
 use crate::merge::read_documents;
+use crate::party::{self, PartyKeys};
+use crate::places::is_offline;
 use crate::settings::Settings;
 use crate::setup::{open_joined, set_nearby};
 use crate::status::all_settings;
 
+/// How long to look for the device to join through.
+pub const TIME_TO_FIND: Duration = Duration::from_secs(15);
 /// The wait before a device that did not answer is called again. It doubles up to the second.
 const RETRIES: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(30));
 /// A device that has missed more changes of the code than this must be paired again.
@@ -69,10 +74,44 @@ pub fn nobody_near() -> Error {
 }
 
 /// `None` if there are changes that no exchange has taken yet.
-fn progress(journal: &Journal, account: AccountId) -> Result<Option<i64>> {
-    let is_ahead = journal.read_replica(Some(account), |replica| replica.store().has_unsent_changes())?;
-    let progress = read_documents(journal, Some(account), |documents, _| Ok(documents.version.progress()))?;
+fn progress(journal: &Journal, shared: &Shared) -> Result<Option<i64>> {
+    let account = match shared {
+        Shared::Account(account, _) => Some(*account),
+        Shared::Party(party) => return journal.read_party(party, |records| records.progress().map(Some)),
+    };
+    let is_ahead = journal.read_replica(account, |replica| replica.store().has_unsent_changes())?;
+    let progress = read_documents(journal, account, |documents, _| Ok(documents.version.progress()))?;
     Ok(progress.filter(|_| !is_ahead))
+}
+
+/// Each account and party that syncs directly, with its codes. The current one is first.
+fn codes_to_announce(journal: &Journal) -> Result<Vec<(Shared, Vec<Code>)>> {
+    let accounts = all_settings(journal)?.into_iter().filter(|(_, settings)| settings.is_nearby_on);
+    let mut all: Vec<_> =
+        accounts.map(|(id, settings)| (Shared::Account(id, settings.account.clone()), settings.codes())).collect();
+    for party in party::connected(journal)?.into_iter().filter(|party| party.uses_nearby).map(|party| party.party) {
+        let roster = journal.read_party(&party, |records| records.roster())?;
+        let mut codes = PartyKeys::load(journal, &party)?.map(|keys| keys.codes).unwrap_or_default();
+        let known: Vec<_> = roster.charters.iter().rev().filter_map(|charter| codes.remove(&charter.ticket)).collect();
+        all.push((Shared::Party(party), known.into_iter().chain(codes.into_values()).collect()));
+    }
+    Ok(all)
+}
+
+fn is_announced_as(code: &Code, name: &str) -> bool {
+    code.announcement(name.split('-').next().unwrap_or_default()).is_ok_and(|own| own == name)
+}
+
+/// Tries until that succeeds, fails, or has found nobody for this long.
+fn within(patience: Duration, mut attempt: impl FnMut() -> Result<bool>) -> Result<()> {
+    let began = Instant::now();
+    while !attempt()? {
+        if began.elapsed() > patience {
+            return Err(nobody_near());
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(())
 }
 
 impl Nearby {
@@ -110,14 +149,29 @@ impl Nearby {
     /// # Errors
     /// If it is not found within `patience`, the code is wrong, or the connection is lost.
     pub fn join(&mut self, journal: &mut Journal, code: PairingCode, patience: Duration) -> Result<()> {
-        let began = Instant::now();
-        while !self.try_to_join(journal, code)? {
-            if began.elapsed() > patience {
-                return Err(nobody_near());
-            }
-            std::thread::sleep(Duration::from_millis(50));
+        within(patience, || self.try_to_join(journal, code))
+    }
+
+    /// Joins the party with this code through a member's device, with the open account.
+    ///
+    /// # Errors
+    /// If none is found within `patience`, the code has ended, or the party is full.
+    pub fn join_party(&mut self, journal: &mut Journal, code: &Code, patience: Duration) -> Result<()> {
+        within(patience, || self.try_to_join_party(journal, code))
+    }
+
+    /// Returns `false` if no member's device has been found yet.
+    pub(crate) fn try_to_join_party(&mut self, journal: &mut Journal, code: &Code) -> Result<bool> {
+        let found = self.discovery.found().into_iter();
+        for (name, address) in found.filter(|(name, _)| is_announced_as(code, name) && !name.contains(&self.random)) {
+            let call = || Channel::call(address, &name, &code.link_key()?).map_err(problem);
+            let Ok(mut channel) = call() else { continue };
+            let party = party_swap::as_newcomer(journal, code, &mut channel)?;
+            // The account is a member now, and if this call is lost the next one says so.
+            let told = call().and_then(|mut channel| party_swap::swap(journal, &party, code, &mut channel, true));
+            return told.map(|_| true).or_else(|error| if is_offline(&error) { Ok(true) } else { Err(error) });
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Returns `false` if the device has not been found yet.
@@ -145,10 +199,14 @@ impl Nearby {
     /// If the journal cannot be read, or nothing can be announced.
     pub fn step(&mut self, journal: &mut Journal) -> Result<Vec<Happened>> {
         let (mut offers, mut happened) = (Vec::new(), Vec::new());
-        for (id, settings) in all_settings(journal)?.into_iter().filter(|(_, settings)| settings.is_nearby_on) {
-            for code in settings.codes().into_iter().take(CODES_ANNOUNCED) {
-                let (name, is_current) = (code.announcement(&self.random)?, code == settings.code);
-                offers.push(Offer { name, id, account: settings.account.clone(), code, is_current });
+        for (shared, codes) in codes_to_announce(journal)? {
+            for (age, code) in codes.into_iter().take(CODES_ANNOUNCED).enumerate() {
+                offers.push(Offer {
+                    name: code.announcement(&self.random)?,
+                    shared: shared.clone(),
+                    code,
+                    is_current: age == 0,
+                });
             }
         }
         let names = self.answering.offers().replace(offers.clone());
@@ -157,10 +215,7 @@ impl Nearby {
         let found = self.discovery.found();
         self.called.retain(|called, _| found.iter().any(|(name, _)| name == called));
         for (name, address) in found.into_iter().filter(|(name, _)| !names.contains(name)) {
-            let random = name.split('-').next().unwrap_or_default();
-            if let Some(offer) =
-                offers.iter().find(|offer| offer.code.announcement(random).is_ok_and(|own| own == name))
-            {
+            if let Some(offer) = offers.iter().find(|offer| is_announced_as(&offer.code, &name)) {
                 happened.extend(self.call_if_due(journal, offer, name, address)?);
             }
         }
@@ -176,21 +231,33 @@ impl Nearby {
         address: SocketAddr,
     ) -> Result<Option<Happened>> {
         let wait = match self.called.get(&name) {
-            Some(Called::Answered(then)) if !offer.is_current || progress(journal, offer.id)? == Some(*then) => {
+            Some(Called::Answered(then)) if !offer.is_current || progress(journal, &offer.shared)? == Some(*then) => {
                 return Ok(None);
             }
             Some(Called::Failed { at, wait }) if at.elapsed() < *wait => return Ok(None),
             Some(Called::Failed { wait, .. }) => (*wait * 2).min(RETRIES.1),
             _ => RETRIES.0,
         };
-        let mut settings = Settings::of(journal, Some(offer.id))?;
         let channel = Channel::call(address, &name, &offer.code.link_key()?).map_err(problem);
-        let result = channel.and_then(|mut channel| swap::as_caller(journal, &mut settings, &offer.code, &mut channel));
-        let called = match &result {
-            Ok(swapped) => Called::Answered(swapped.map_or(0, |(_, progress)| progress)),
-            Err(_) => Called::Failed { at: Instant::now(), wait },
+        let (progress, happened) = match &offer.shared {
+            Shared::Account(id, _) => {
+                let mut settings = Settings::of(journal, Some(*id))?;
+                let result =
+                    channel.and_then(|mut channel| swap::as_caller(journal, &mut settings, &offer.code, &mut channel));
+                let progress = result.as_ref().ok().map(|swapped| swapped.map_or(0, |(_, progress)| progress));
+                (
+                    progress,
+                    result.transpose().map(|result| Happened::Exchanged(*id, result.map(|(exchanged, _)| exchanged))),
+                )
+            }
+            Shared::Party(party) => {
+                let result =
+                    channel.and_then(|mut channel| party_swap::swap(journal, party, &offer.code, &mut channel, true));
+                let progress = result.as_ref().ok().map(|(_, progress)| *progress);
+                (progress, Some(Happened::PartyExchanged(party.clone(), result.map(|(exchanged, _)| exchanged))))
+            }
         };
-        self.called.insert(name, called);
-        Ok(result.transpose().map(|result| Happened::Exchanged(offer.id, result.map(|(exchanged, _)| exchanged))))
+        self.called.insert(name, progress.map_or(Called::Failed { at: Instant::now(), wait }, Called::Answered));
+        Ok(happened)
     }
 }

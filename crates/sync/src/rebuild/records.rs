@@ -17,7 +17,8 @@ const MANY_RECORDS: usize = 500;
 
 impl Rebuild<'_, '_> {
     fn note_conflicts(&mut self, key: &str, timeline: &Timeline) {
-        match timeline.losers().next() {
+        // The party's records decide a shared task.
+        match timeline.losers().next().filter(|_| timeline.field("sharing")["id"].is_null()) {
             Some(_) => self.conflicted.insert(key.into()),
             None => self.conflicted.remove(key),
         };

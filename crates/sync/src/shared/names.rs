@@ -27,6 +27,8 @@ pub enum Container {
     Devices,
     RemovedDevices,
     DamagedFiles,
+    /// The keys of the account's party, sealed.
+    PartyPasses,
 }
 
 /// A short name that follows from this text.
@@ -69,7 +71,7 @@ impl Container {
             Self::Day(day) | Self::DayNote(day) => format!("{MONTH}{}", day.format("%Y-%m")),
             Self::Order(_) => "order".into(),
             Self::Claims | Self::Origins => ACCOUNT.into(),
-            Self::Devices | Self::RemovedDevices | Self::DamagedFiles => DEVICES.into(),
+            Self::Devices | Self::RemovedDevices | Self::DamagedFiles | Self::PartyPasses => DEVICES.into(),
         }
     }
 
@@ -89,6 +91,7 @@ impl Container {
             Self::Devices => "devices".into(),
             Self::RemovedDevices => "removed".into(),
             Self::DamagedFiles => "damaged".into(),
+            Self::PartyPasses => "passes".into(),
         }
     }
 

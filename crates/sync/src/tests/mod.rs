@@ -7,9 +7,11 @@ mod expeditions;
 mod files;
 mod nearby;
 mod nights;
+mod party;
 mod properties;
 mod ticks;
 
+use std::fs;
 use std::path::PathBuf;
 
 use journal::fixtures::*;
@@ -144,4 +146,24 @@ fn assert_same(one: &Player, other: &Player) {
     first.iter().zip(&second).for_each(|(first, second)| assert_eq!(first, second));
     assert_eq!(first.len(), second.len());
     other.journal.read_replica(None, |replica| replica.store().check_for_export()).unwrap();
+}
+
+/// Copies files between copies of a place. Two bits of `luck` for each say whether it stays away, is cut off, comes under a second name, or comes whole.
+fn carry<'all>(from: impl Iterator<Item = &'all TempDir>, to: &TempDir, mut luck: u64) {
+    let target = to.path();
+    let mut files: Vec<_> = from.flat_map(|place| testing::all_files(place.path())).collect();
+    files.sort_by_key(|file| file.metadata().unwrap().modified().unwrap());
+    for file in files {
+        let (copy, bytes) = (target.join(file.file_name().unwrap()), fs::read(&file).unwrap());
+        if copy.metadata().is_ok_and(|about| about.len() >= bytes.len() as u64) {
+            continue;
+        }
+        luck = luck.rotate_right(2);
+        match luck & 3 {
+            0 => {}
+            1 => fs::write(copy, &bytes[..bytes.len() / 2]).unwrap(),
+            2 if luck & 12 == 0 => fs::write(copy.to_str().unwrap().replace(".hj", "-2.hj"), bytes).unwrap(),
+            _ => fs::write(copy, bytes).unwrap(),
+        }
+    }
 }

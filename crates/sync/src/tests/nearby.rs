@@ -126,3 +126,32 @@ fn a_removal_reaches_the_others_directly() {
     }
     assert_eq!((titles(&laptop.player), titles(&lost.player)), (vec!["Secret".into()], Vec::new()));
 }
+
+#[test]
+fn a_party_is_joined_directly_and_a_removal_reaches_the_removed() {
+    let network = Network::default();
+    let [mut wren, mut sam, mut ada] = ["Wren", "Sam", "Ada"].map(|name| {
+        let mut player = Player::new();
+        player.run(Command::edit_account(name, None));
+        Device::on(&network, player)
+    });
+    let code = crate::party::found(&mut wren.player.journal, "Our home", None).unwrap();
+    wren.player.add(TaskInput { list: Some("Chores".into()), ..chore("Milk") });
+    wren.player.run(Command::Party(journal::party::PartyCommand::Share(wren.player.today().lists[0].id)));
+    assert_eq!(sam.nearby.try_to_join_party(&mut sam.player.journal, &code), Ok(false));
+    wren.step();
+    for device in [&mut sam, &mut ada] {
+        assert_eq!(device.nearby.try_to_join_party(&mut device.player.journal, &code), Ok(true));
+        device.step();
+    }
+    sam.player.tick(titled(&sam.player, "Milk").id);
+    sam.step();
+    assert_eq!([&wren, &ada].map(|device| titled(&device.player, "Milk").done_by), [["Sam"]; 2]);
+
+    crate::party::remove(&mut wren.player.journal, "Ada").unwrap();
+    wren.player.add(TaskInput { list: Some("Chores".into()), ..chore("Afterwards") });
+    (0..3).for_each(|_| _ = [&mut wren, &mut sam, &mut ada].map(|device| device.step()));
+    assert_eq!((titles(&sam.player).len(), titles(&ada.player).len()), (2, 1));
+    let refusal = ada.nearby.try_to_join_party(&mut ada.player.journal, &code).unwrap_err();
+    assert_eq!(refusal.to_string(), "This code has ended. Ask a member for the new one.");
+}

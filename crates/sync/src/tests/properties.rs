@@ -3,7 +3,6 @@
 //! One more device does the same things at the same times, and never syncs.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs;
 
 use chrono::{Days, NaiveDate, TimeDelta};
 use proptest::prelude::*;
@@ -132,26 +131,8 @@ impl World {
         world
     }
 
-    /// Two bits of `luck` for each file say whether it stays away, is cut off, comes under a second name, or comes whole.
-    fn carry(&self, to: usize, mut luck: u64) {
-        let target = self.devices[to].1.path();
-        let mut files: Vec<_> = self.devices.iter().flat_map(|(_, place)| testing::all_files(place.path())).collect();
-        files.sort_by_key(|file| file.metadata().unwrap().modified().unwrap());
-        for file in files {
-            let (copy, bytes) = (target.join(file.file_name().unwrap()), fs::read(&file).unwrap());
-            if copy.metadata().is_ok_and(|about| about.len() >= bytes.len() as u64) {
-                continue;
-            }
-            luck = luck.rotate_right(2);
-            match luck & 3 {
-                0 => {}
-                1 => fs::write(copy, &bytes[..bytes.len() / 2]).unwrap(),
-                2 if luck & 12 == 0 => {
-                    fs::write(copy.to_str().unwrap().replace(".hjsync", "-2.hjsync"), bytes).unwrap()
-                }
-                _ => fs::write(copy, bytes).unwrap(),
-            }
-        }
+    fn carry(&self, to: usize, luck: u64) {
+        carry(self.devices.iter().map(|(_, place)| place), &self.devices[to].1, luck);
     }
 
     fn sync(&mut self, device: usize, luck: u64) {

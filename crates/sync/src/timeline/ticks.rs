@@ -105,6 +105,10 @@ impl<'db> Ticks<'db> {
                     turn.and_then(|own| own.to).is_some_and(|next| next <= other.day) && !timing.is_rare()
                 }));
         let is_over = match how {
+            // Another member's tick finishes a shared task too, and does not take this one's pay.
+            How::Tick if task.sharing.is_some() && timing.schedule.is_none() => {
+                self.counted.iter().any(|other| other.done.how == How::Tick && other.done.day <= day)
+            }
             How::Tick => task.finished_on.is_some_and(|finished| finished <= day),
             How::Skip | How::NextDate => task.finished_on.is_some() || timing.due.is_none(),
         };
