@@ -37,13 +37,16 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
-            <!-- The QR code that pairs two devices. The app asks before it joins. -->
+            <!-- The QR code that pairs two devices, or invites to a party. The app asks before it joins. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
                 <category android:name="android.intent.category.BROWSABLE" />
                 <category android:name="android.intent.category.DEFAULT" />
                 <data
                     android:host="pair"
+                    android:scheme="herosjournal" />
+                <data
+                    android:host="party"
                     android:scheme="herosjournal" />
             </intent-filter>
         </activity>

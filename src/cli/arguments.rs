@@ -8,6 +8,7 @@ use clap::{Parser, Subcommand};
 
 use super::backups::BackupAction;
 use super::lists::ListAction;
+use super::party::PartyAction;
 use super::syncing::SyncAction;
 use super::tasks::{Add, Edit};
 use super::transfer::{Export, Import};
@@ -57,6 +58,8 @@ pub(super) enum Action {
         #[arg(long, value_name = "ADDRESS")]
         email: Option<String>,
     },
+    /// Open another account on this device
+    Switch { name: String },
     /// Add a task or habit, and print its id
     Add(Box<Add>),
     /// Change only what is given. "none" takes away a tag, step, repeat, time, alarm, reminder, start, parent or target
@@ -80,11 +83,14 @@ pub(super) enum Action {
         #[command(subcommand)]
         action: Option<ListAction>,
     },
-    /// Exchange changes with your other devices once, or set that up
+    /// Exchange changes with your other devices and your party once, or set that up
     Sync {
         #[command(subcommand)]
         action: Option<SyncAction>,
     },
+    /// Share lists, fight a boss and save for a reward with your household
+    #[command(subcommand)]
+    Party(PartyAction),
     /// Tick a task or habit, or count one on a tally or a limit
     Done {
         id: String,

@@ -6,7 +6,7 @@ use chrono::{DateTime, FixedOffset, SecondsFormat};
 use journal::{TaskView, Today};
 use rules::hero::Attribute;
 use rules::hero::catalogue::Slot;
-use rules::planner::{Place, TaskId};
+use rules::planner::{Assignee, Place, Sharing, TaskId};
 use rules::points::Points;
 use serde_json::{Map, Value, json};
 
@@ -49,7 +49,7 @@ pub(super) fn status(
         },
         "tasks": self::tasks(tasks, next_alarms),
         "strictness": today.strictness,
-        "lists": today.lists.iter().map(|list| json!({ "name": list.name, "colour": list.colour, "archived": list.archived })).collect::<Vec<_>>(),
+        "lists": today.lists.iter().map(|list| json!({ "name": list.name, "colour": list.colour, "archived": list.archived, "shared": list.shared_as.is_some() })).collect::<Vec<_>>(),
     })
 }
 
@@ -97,13 +97,20 @@ fn task(task: &TaskView, next_alarm: Option<&DateTime<FixedOffset>>) -> Value {
             json!({ "amount": amount(limit.amount), "unit": limit.unit, "so_far": amount(task.so_far) })
         }),
         "days_since": task.days_since,
-        // Only a list that is shared with other people can give a task to someone.
-        "assignee": null,
+        "assignee": task.assignee,
+        "for": task.sharing.as_ref().filter(|sharing| sharing.id.is_some()).map(|sharing| match sharing.assignee {
+            Assignee::Anyone => "anyone",
+            Assignee::Everyone => "everyone",
+            Assignee::Turns => "turns",
+            Assignee::Member(_) => "member",
+        }),
+        "accepted": task.sharing.iter().all(Sharing::is_accepted),
+        "done_by": task.done_by,
     })
 }
 
 /// An amount as a JSON number. Dividing hundredths by 100 always prints with at most two decimals.
-fn amount(points: Points) -> Value {
+pub(super) fn amount(points: Points) -> Value {
     match points.hundredths() {
         whole if whole % 100 == 0 => json!(whole / 100),
         hundredths => json!(hundredths as f64 / 100.0),

@@ -3,7 +3,7 @@
 use clap::Subcommand;
 use journal::{Command, Journal};
 use rules::error::{Error, Result};
-use rules::planner::List;
+use rules::planner::{List, ListId};
 use text::{excerpt, message};
 
 use super::words::text;
@@ -20,12 +20,18 @@ pub(super) enum ListAction {
     Remove { name: String },
 }
 
+fn named<'all>(lists: &'all [List], name: &str) -> Result<&'all List> {
+    let list = lists.iter().find(|list| list.is_named(name.trim()));
+    list.ok_or_else(|| Error::refused(message!("cli-no-such-list", name = excerpt(name))))
+}
+
+pub(super) fn list_id(journal: &Journal, name: &str) -> Result<ListId> {
+    named(&journal.today()?.lists, name).map(|list| list.id)
+}
+
 pub(super) fn run(journal: &mut Journal, action: Option<ListAction>) -> Result<String> {
     let lists = journal.today()?.lists;
-    let named = |name: &str| {
-        let list = lists.iter().find(|list| list.is_named(name.trim()));
-        list.ok_or_else(|| Error::refused(message!("cli-no-such-list", name = excerpt(name))))
-    };
+    let named = |name: &str| named(&lists, name);
     let command = match action {
         Some(ListAction::Rename { name, new_name }) => {
             named(&name).map(|list| Command::EditList(list.id, new_name, list.colour))?

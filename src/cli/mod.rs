@@ -4,10 +4,14 @@ mod arguments;
 mod backups;
 mod check;
 mod command_journal;
+mod exchange;
 mod json;
 mod lists;
 mod nearby;
 mod output;
+mod party;
+mod party_status;
+mod places;
 mod play;
 mod progress;
 mod status;
@@ -92,6 +96,8 @@ fn perform(journal: &mut CommandJournal, action: Action) -> Result<()> {
         Action::Find { words, json } => return find(journal.open()?, &words, json),
         Action::Lists { action } => return print(&lists::run(journal.open()?, action)?),
         Action::Sync { action } => return syncing::run(journal, action),
+        Action::Party(action) => return party::run(journal.open()?, action),
+        Action::Switch { name } => (Command::SwitchAccount(values::account(journal.open()?, &name)?), text!("cli-set")),
         Action::Move { id, before } => (Command::MoveBefore(task_id(&id)?, task_id(&before)?), text!("cli-set")),
         Action::Set(Setting::Strictness { level }) => {
             (Command::SetStrictness(values::choice(&level, Strictness::named, "error-strictness")?), text!("cli-set"))

@@ -1,6 +1,7 @@
 //! The `status` command, and its plain-text output.
 
 use chrono::NaiveDate;
+use journal::party::{PartyCommand, PartyWords};
 use journal::{Command, Journal, Report, TaskView, TaskWords, Today};
 use rules::error::Result;
 use rules::hero::Kind;
@@ -25,11 +26,23 @@ pub(super) fn show(journal: &mut Journal, as_json: bool, all: bool) -> Result<St
     }
 
     let mut lines = hero_lines(&today);
+    let cheers = journal.party()?.map(|party| party.cheers).unwrap_or_default();
+    if !cheers.is_empty() {
+        lines.push(text!("party-cheered-you", names = locale().list(&cheers), count = cheers.len()));
+        journal.run(Command::Party(PartyCommand::DismissCheers))?;
+    }
     let (report, since) = journal.report_of_absence()?;
     lines.extend(report_lines(&report, since, today.day));
-    for heading in
-        ["list-habits", "list-tallies", "list-tasks", "list-later", "list-someday", "list-archived", "list-finished"]
-    {
+    for heading in [
+        "list-habits",
+        "list-tallies",
+        "list-tasks",
+        "list-later",
+        "list-someday",
+        "party-with-others",
+        "list-archived",
+        "list-finished",
+    ] {
         let rows: Vec<_> = tasks.iter().filter(|task| heading_of(task) == heading).collect();
         if !rows.is_empty() {
             lines.extend([String::new(), text!(heading)]);
@@ -94,6 +107,7 @@ fn heading_of(task: &TaskView) -> &'static str {
         (Place::Archived, _) => "list-archived",
         (Place::Later, _) => "list-later",
         (Place::Someday, _) => "list-someday",
+        (Place::WithOthers, _) => "party-with-others",
         (Place::Finished, _) => "list-finished",
         _ => "list-tasks",
     }
@@ -108,6 +122,8 @@ pub(super) fn row(task: &TaskView, today: NaiveDate) -> String {
         (task.priority != Priority::None).then(|| text!("priority-number", number = u32::from(task.priority.number()))),
     );
     facts.extend(task.list.iter().map(|name| text!("cli-in-list", name = name)));
+    facts.extend(locale().about_sharing(task));
+    facts.extend(task.asks_to_be_accepted().then(|| text!("cli-party-not-accepted")));
     facts.extend(task.parent.map(|parent| text!("cli-under", id = parent.to_string())));
     facts.extend(task.start.filter(|start| *start > today).map(|start| text!("cli-starts", day = start.to_string())));
     facts.extend(

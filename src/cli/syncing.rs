@@ -1,25 +1,19 @@
 //! The `sync` command.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::{ArgGroup, Args, Subcommand};
 use journal::Journal;
 use rules::error::{Error, Result};
-use rules::points::Points;
 use serde_json::{Value, json};
-use sync::{Conflict, Exchanged, Location, RestoreFor, Status};
-use text::{cause_of, excerpt, message};
+use sync::{Conflict, Location, RestoreFor, Status};
+use text::{excerpt, message};
 
 use super::command_journal::CommandJournal;
-use super::nearby;
 use super::output::{print, print_part};
+use super::places::{read_code, webdav};
 use super::words::{locale, text};
-
-/// More than any code takes, however it is spaced.
-const LONGEST_LINE: u64 = 1_000;
-const PASSWORD_VARIABLE: &str = "HEROS_JOURNAL_WEBDAV_PASSWORD";
+use super::{exchange, nearby};
 
 #[derive(Subcommand)]
 pub(super) enum SyncAction {
@@ -82,7 +76,7 @@ impl DeviceFlags {
 
 pub(super) fn run(journal: &mut CommandJournal, action: Option<SyncAction>) -> Result<()> {
     print(&match action {
-        None => exchange(journal.open()?)?,
+        None => exchange::exchange(journal.open()?)?,
         Some(SyncAction::Folder { dir }) => sync::start(journal.open()?, Location::folder(&dir)?)?.to_string(),
         Some(SyncAction::Webdav { url, user }) => sync::start(journal.open()?, webdav(&url, &user)?)?.to_string(),
         Some(SyncAction::Pair) => return nearby::pair(journal.open()?),
@@ -90,8 +84,8 @@ pub(super) fn run(journal: &mut CommandJournal, action: Option<SyncAction>) -> R
             let location =
                 folder.map(|dir| Location::folder(&dir)).or(url.zip(user).map(|(url, user)| webdav(&url, &user)));
             match location.transpose()? {
-                Some(location) => read_code().and_then(|code| sync::join(journal.open()?, location, code))?,
-                None => read_code().and_then(|code| nearby::join(journal.open()?, code))?,
+                Some(location) => read_code()?.parse().and_then(|code| sync::join(journal.open()?, location, code))?,
+                None => read_code()?.parse().and_then(|code| nearby::join(journal.open()?, code))?,
             }
             text!("sync-joined", name = journal.open()?.today()?.account.name)
         }
@@ -108,57 +102,6 @@ pub(super) fn run(journal: &mut CommandJournal, action: Option<SyncAction>) -> R
         Some(SyncAction::Keep { number }) => settle(journal.open()?, &number, false)?,
         Some(SyncAction::Off) => sync::stop(journal.open()?, None).map(|()| text!("sync-stopped"))?,
     })
-}
-
-fn webdav(url: &str, user: &str) -> Result<Location> {
-    // A wrong address is refused before a password is asked for.
-    Location::webdav(url, user, String::new())?;
-    let password = std::env::var(PASSWORD_VARIABLE)
-        .or_else(|_| rpassword::prompt_password(text!("cli-sync-password-prompt") + " "));
-    Location::webdav(
-        url,
-        user,
-        password.map_err(|_| Error::refused(message!("cli-sync-no-password", variable = PASSWORD_VARIABLE)))?,
-    )
-}
-
-fn read_code<Code: FromStr<Err = Error>>() -> Result<Code> {
-    let mut line = Vec::new();
-    let prompt =
-        || if io::stdin().is_terminal() { write!(io::stderr(), "{} ", text!("cli-sync-code-prompt")) } else { Ok(()) };
-    let read = prompt().and_then(|()| io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line));
-    read.map_err(|error| Error::refused(message!("sync-internal", detail = cause_of(&error))))?;
-    String::from_utf8_lossy(&line).parse()
-}
-
-/// Exchanges by each way that is set up. It fails if the place does, or if there is no place and no device answers.
-fn exchange_every_way(journal: &mut Journal) -> Result<Vec<Exchanged>> {
-    let status = sync::status(journal, None)?.ok_or_else(|| Error::refused(message!("sync-not-on")))?;
-    let mut all = match status.is_nearby_on.then(|| nearby::exchange(journal, status.place.is_none())) {
-        Some(Err(error)) if status.place.is_none() || !sync::is_offline(&error) => return Err(error),
-        other => other.and_then(Result::ok).unwrap_or_default(),
-    };
-    all.push(sync::exchange(journal, None)?);
-    Ok(all)
-}
-
-fn exchange(journal: &mut Journal) -> Result<String> {
-    let all = exchange_every_way(journal)?;
-    if all.iter().any(|one| one.was_deleted) {
-        return Ok(text!("sync-was-deleted"));
-    }
-    let (waiting, conflicts) = (all.iter().map(|one| one.waiting).sum::<usize>(), sync::conflicts(journal)?.len());
-    let damage = all.iter().fold(Points::ZERO, |sum, one| sum + one.damage_taken_back);
-    let status = sync::status(journal, None)?;
-    let lines = [
-        Some(if waiting > 0 { text!("cli-sync-waiting", count = waiting) } else { text!("cli-sync-done") }),
-        all.iter().any(|one| one.was_replaced).then(|| text!("sync-was-replaced")),
-        (damage > Points::ZERO).then(|| text!("sync-taken-back", damage = damage.to_string())),
-        (conflicts > 0).then(|| text!("cli-sync-conflicts", count = conflicts)),
-        status.as_ref().filter(|status| status.is_code_new).map(|_| text!("cli-sync-code-new")),
-        status.filter(Status::has_a_device_moved).map(|_| text!("sync-device-moved")),
-    ];
-    Ok(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
 fn settle(journal: &mut Journal, number: &str, takes_other: bool) -> Result<String> {

@@ -4,7 +4,7 @@ use clap::Args;
 use rules::error::Result;
 use rules::hero::{Attribute, Difficulty};
 use rules::planner::quick::Reader;
-use rules::planner::{Due, Repeat, Step, Target, TaskInput, validate};
+use rules::planner::{Assignee, Due, Repeat, Step, Target, TaskInput, validate};
 
 use super::values::{choice, due, task_id};
 
@@ -73,6 +73,9 @@ pub(super) struct TaskFlags {
     /// Make it a daily limit, such as "2 coffees", or 0 for something given up
     #[arg(long, value_name = "AMOUNT", conflicts_with = "target")]
     at_most: Option<String>,
+    /// Who it is for, in a shared list. The default is anyone
+    #[arg(long = "for", value_name = "NAME|anyone|everyone|turns")]
+    assignee: Option<String>,
 }
 
 /// Whether the value takes away what the flag sets.
@@ -94,6 +97,15 @@ fn set_all<T>(field: &mut Vec<T>, flag: &[String], read: impl Fn(&str) -> Result
         *field = flag.iter().filter(|value| !is_none(value)).map(|value| read(value)).collect::<Result<_>>()?;
     }
     Ok(())
+}
+
+fn assignee(typed: &str) -> Assignee {
+    match typed.trim().to_lowercase().as_str() {
+        "anyone" => Assignee::Anyone,
+        "everyone" => Assignee::Everyone,
+        "turns" => Assignee::Turns,
+        _ => Assignee::Member(typed.to_owned()),
+    }
 }
 
 /// Parses "8 glasses".
@@ -124,6 +136,7 @@ impl TaskFlags {
             let step = |text: &String| input.checklist.iter().find(|old| old.text == *text).cloned();
             input.checklist = self.step.iter().map(|text| step(text).unwrap_or_else(|| Step::new(text))).collect();
         }
+        input.assignee = self.assignee.as_deref().map(assignee).or(input.assignee);
         input.notes = self.notes.clone().unwrap_or(input.notes);
         input.list = self.list.clone().or(input.list);
         // A new task has nothing to clear, so there "none" is a word like any other.

@@ -1,9 +1,9 @@
 //! Reads the values of arguments.
 
 use chrono::DateTime;
-use journal::Clock;
+use journal::{Clock, Journal};
 use rules::error::{Error, Result};
-use rules::planner::{Due, TaskId, validate};
+use rules::planner::{AccountId, Due, TaskId, validate};
 use text::{excerpt, message};
 
 pub(super) fn due(typed: &str) -> Result<Due> {
@@ -36,4 +36,12 @@ pub(super) fn clock(now: Option<&str>) -> Result<Clock> {
 #[cfg(feature = "preview")]
 pub(super) fn port(typed: &str) -> Result<u16> {
     typed.trim().parse().map_err(|_| Error::refused(message!("error-port", typed = excerpt(typed))))
+}
+
+pub(super) fn account(journal: &Journal, name: &str) -> Result<AccountId> {
+    let (accounts, wanted) = (journal.accounts()?, name.trim().to_lowercase());
+    accounts.iter().find(|account| account.name.to_lowercase() == wanted).map(|account| account.id).ok_or_else(|| {
+        let names: Vec<_> = accounts.iter().map(|account| account.name.as_str()).collect();
+        Error::refused(message!("cli-no-such-account", name = excerpt(name), names = names.join(", ")))
+    })
 }

@@ -39,12 +39,19 @@ pub(crate) enum Event {
     Failed(Error),
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum SyncSubject {
+    Account(AccountId),
+    Party(String),
+}
+
 pub(crate) enum SyncNews {
     /// All that could be fetched on this day has been merged, so the morning report may show.
     CaughtUp(chrono::NaiveDate),
     Received(AccountId, sync::Exchanged),
-    /// The failure that lasts, or `None` once it has ended. With no account, it concerns them all.
-    Failure(Option<AccountId>, Option<Error>),
+    PartyReceived(sync::party::PartyExchanged),
+    /// The failure that lasts, or `None` once it has ended. With no subject, it concerns them all.
+    Failure(Option<SyncSubject>, Option<Error>),
     /// The pairing code has been used, or has ended for this reason.
     Paired(rules::error::Result<()>),
     #[cfg_attr(not(any(feature = "window", android_core)), allow(dead_code, reason = "a browser cannot pick one"))]

@@ -51,7 +51,7 @@ use self::desktop::system_dialogs;
 #[cfg(all(feature = "window", not(phone)))]
 pub(crate) use self::desktop::{Attention, ring_through_the_system};
 pub(crate) use self::events::{Event, listen, tell};
-pub(crate) use self::events::{PickedStory, SyncNews};
+pub(crate) use self::events::{PickedStory, SyncNews, SyncSubject};
 #[cfg(target_os = "ios")]
 use self::ios::system_dialogs::{self, copy_backups};
 #[cfg(target_os = "ios")]

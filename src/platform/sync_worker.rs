@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 use chrono::NaiveDate;
 use futures_channel::oneshot;
 use journal::{Clock, Journal, if_any};
-use rules::error::Result;
+use rules::error::{Error, Result};
 use rules::planner::AccountId;
-use sync::{Exchanged, Happened, Nearby, PairingCode, Synced};
+use sync::party::{Connected, PartyExchanged};
+use sync::{Code, Exchanged, Happened, Nearby, PairingCode, Synced, TIME_TO_FIND};
 
-use super::events::SyncNews;
+use super::events::{SyncNews, SyncSubject};
 use super::sync_attempts::Attempts;
 use super::{Event, LazyJournal, tell};
 
@@ -22,7 +23,6 @@ const NEARBY_STEP: Duration = Duration::from_millis(400);
 const ADDRESS_CHECK: Duration = Duration::from_secs(10);
 /// The morning report waits this long for a device on the same network to answer.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
-const TIME_TO_FIND: Duration = Duration::from_secs(15);
 
 enum Message {
     Changed,
@@ -90,7 +90,7 @@ pub(crate) struct SyncThread {
     journal: LazyJournal,
     nearby: Option<Nearby>,
     address_checked: Option<Instant>,
-    attempts: HashMap<AccountId, Attempts>,
+    attempts: HashMap<SyncSubject, Attempts>,
     is_in_sight: bool,
     opened: Instant,
     caught_up_on: Option<NaiveDate>,
@@ -119,6 +119,15 @@ impl SyncThread {
     pub fn join_nearby(&mut self, code: PairingCode) -> Result<()> {
         let (nearby, journal) = self.nearby_at(sync::local_address()?)?;
         nearby.join(journal, code, TIME_TO_FIND)
+    }
+
+    /// Joins a party that is on this device, or on one nearby.
+    pub fn join_party_nearby(&mut self, code: &Code) -> Result<()> {
+        if sync::party::join(self.journal()?, code, None)? {
+            return Ok(());
+        }
+        let (nearby, journal) = self.nearby_at(sync::local_address()?)?;
+        nearby.join_party(journal, code, TIME_TO_FIND)
     }
 
     fn nearby_at(&mut self, address: Ipv4Addr) -> Result<(&mut Nearby, &mut Journal)> {
@@ -171,17 +180,25 @@ impl SyncThread {
             return Ok(Duration::MAX);
         }
         let (accounts, day) = (sync::synced_accounts(self.journal()?)?, if_any(self.journal()?.day())?);
-        self.attempts.retain(|id, _| accounts.iter().any(|account| account.id == *id));
+        let parties = sync::party::connected(self.journal()?)?;
+        self.attempts.retain(|subject, _| match subject {
+            SyncSubject::Account(id) => accounts.iter().any(|account| account.id == *id),
+            SyncSubject::Party(id) => parties.iter().any(|party| party.party == *id),
+        });
         if self.caught_up_on.take_if(|earlier| Some(*earlier) != day).is_some() {
             self.take(Message::Opened);
         }
         for account in accounts.iter().filter(|account| account.has_changes) {
-            self.attempts.entry(account.id).or_default().note_change();
+            self.attempts.entry(SyncSubject::Account(account.id)).or_default().note_change();
         }
-        let nearby = self.step_nearby(&accounts);
+        let nearby = self.step_nearby(&accounts, &parties);
         let mut wait = nearby.clone().unwrap_or(ADDRESS_CHECK);
         for account in accounts.iter().filter(|account| account.has_a_place) {
             wait = wait.min(self.exchange_if_due(account)?);
+        }
+        // Read again, since an account's own sync may have brought a party, or changes for one.
+        for party in sync::party::connected(self.journal()?)? {
+            wait = wait.min(self.exchange_party_if_due(&party)?);
         }
         if self.caught_up_on.is_none() && (self.nearby.is_none() || self.opened.elapsed() > TIME_TO_ANSWER) {
             self.caught_up_on = day;
@@ -190,8 +207,8 @@ impl SyncThread {
         nearby.map(|_| wait)
     }
 
-    fn step_nearby(&mut self, accounts: &[Synced]) -> Result<Duration> {
-        if !accounts.iter().any(|account| account.is_nearby_on) {
+    fn step_nearby(&mut self, accounts: &[Synced], parties: &[Connected]) -> Result<Duration> {
+        if !accounts.iter().any(|account| account.is_nearby_on) && !parties.iter().any(|party| party.uses_nearby) {
             (self.nearby, self.address_checked) = (None, None);
             return Ok(Duration::MAX);
         }
@@ -208,42 +225,86 @@ impl SyncThread {
             match happened {
                 Happened::Paired(result) => tell(Event::Sync(SyncNews::Paired(result))),
                 Happened::Exchanged(id, result) => {
-                    let has_no_place = accounts.iter().any(|account| account.id == id && !account.has_a_place);
-                    let attempts = self.attempts.entry(id).or_default();
-                    // A device that answers must not hide a place that fails.
-                    if has_no_place {
-                        note(id, attempts, &result, Duration::ZERO);
-                    } else if result.as_ref().is_ok_and(|exchanged| exchanged.received > 0 || exchanged.has_sent) {
-                        attempts.note_change();
-                    }
+                    let has_a_place = accounts.iter().all(|account| account.id != id || account.has_a_place);
+                    let is_news = result.as_ref().is_ok_and(|exchanged| exchanged.received > 0 || exchanged.has_sent);
+                    self.note_call(SyncSubject::Account(id), has_a_place, is_news, result.as_ref().err());
                     result.into_iter().for_each(|exchanged| announce(id, exchanged));
+                }
+                Happened::PartyExchanged(id, result) => {
+                    let has_a_place = parties.iter().all(|party| party.party != id || party.place.is_some());
+                    let is_news = result.as_ref().is_ok_and(|exchanged| exchanged.received > 0);
+                    self.note_call(SyncSubject::Party(id), has_a_place, is_news, result.as_ref().err());
+                    result.into_iter().for_each(announce_party);
                 }
             }
         }
         Ok(NEARBY_STEP)
     }
 
+    fn note_call(&mut self, subject: SyncSubject, has_a_place: bool, is_news: bool, failure: Option<&Error>) {
+        // A device that answers must not hide a place that fails.
+        if !has_a_place {
+            self.note(subject, failure, Duration::ZERO);
+        } else if is_news {
+            self.attempts.entry(subject).or_default().note_change();
+        }
+    }
+
+    fn note(&mut self, subject: SyncSubject, failure: Option<&Error>, interval: Duration) {
+        let attempts = self.attempts.entry(subject.clone()).or_default();
+        let before = attempts.lasting_failure();
+        attempts.note(failure, interval);
+        if attempts.lasting_failure() != before || attempts.lasting_failure().is_some() {
+            tell(Event::Sync(SyncNews::Failure(Some(subject), attempts.lasting_failure())));
+        }
+    }
+
+    fn wait_for(&mut self, subject: &SyncSubject) -> Duration {
+        self.attempts.entry(subject.clone()).or_default().wait()
+    }
+
     fn exchange_if_due(&mut self, account: &Synced) -> Result<Duration> {
-        let attempts = self.attempts.entry(account.id).or_default();
-        if attempts.wait().is_zero() {
-            let result = sync::exchange(self.journal.get()?, Some(account.id));
-            note(account.id, attempts, &result, Duration::from_secs(if account.is_on_a_server { 60 } else { 10 }));
+        let subject = SyncSubject::Account(account.id);
+        if self.wait_for(&subject).is_zero() {
+            let result = sync::exchange(self.journal()?, Some(account.id));
+            self.note(subject.clone(), result.as_ref().err(), interval(account.is_on_a_server));
             result.into_iter().for_each(|exchanged| announce(account.id, exchanged));
         }
-        Ok(attempts.wait())
+        Ok(self.wait_for(&subject))
+    }
+
+    fn exchange_party_if_due(&mut self, party: &Connected) -> Result<Duration> {
+        let subject = SyncSubject::Party(party.party.clone());
+        if party.has_changes {
+            self.attempts.entry(subject.clone()).or_default().note_change();
+        }
+        if self.wait_for(&subject).is_zero() {
+            let result = sync::party::exchange(self.journal()?, &party.party);
+            self.note(subject.clone(), result.as_ref().err(), interval(party.is_on_a_server));
+            match result {
+                Ok(exchanged) => announce_party(exchanged),
+                // A file is refused only once, so this failure would never last long enough to be told.
+                Err(error) if error.message().ids().contains(&"party-refused") => tell(Event::Failed(error)),
+                Err(_) => {}
+            }
+        }
+        Ok(self.wait_for(&subject))
     }
 }
 
-fn note(account: AccountId, attempts: &mut Attempts, result: &Result<Exchanged>, interval: Duration) {
-    let before = attempts.lasting_failure();
-    attempts.note(result.as_ref().err(), interval);
-    if attempts.lasting_failure() != before || attempts.lasting_failure().is_some() {
-        tell(Event::Sync(SyncNews::Failure(Some(account), attempts.lasting_failure())));
-    }
+/// How often a place is asked for changes.
+fn interval(is_on_a_server: bool) -> Duration {
+    Duration::from_secs(if is_on_a_server { 60 } else { 10 })
 }
 
 fn announce(account: AccountId, exchanged: Exchanged) {
     if exchanged.received > 0 || exchanged.was_deleted {
         tell(Event::Sync(SyncNews::Received(account, exchanged)));
+    }
+}
+
+fn announce_party(exchanged: PartyExchanged) {
+    if exchanged.received > 0 {
+        tell(Event::Sync(SyncNews::PartyReceived(exchanged)));
     }
 }

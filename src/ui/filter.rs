@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use journal::TaskView;
 use rules::hero::Attribute;
-use rules::planner::{Priority, TaskId, search};
+use rules::planner::{Place, Priority, TaskId, search};
 use rules::words::HeroWords;
 
 use super::words::{locale, text};
@@ -38,7 +38,7 @@ impl FilterCondition {
     pub fn fits(&self, task: &TaskView, today: chrono::NaiveDate) -> bool {
         match self {
             Self::Flagged => task.priority != Priority::None,
-            Self::Overdue => !task.done && task.due.is_some_and(|due| due < today),
+            Self::Overdue => !task.done && task.place != Place::WithOthers && task.due.is_some_and(|due| due < today),
             Self::Tag(tag) => task.tags.iter().any(|own| is_same_tag(own, tag)),
             Self::Attribute(attribute) => task.attribute == Some(*attribute),
         }

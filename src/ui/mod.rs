@@ -16,6 +16,7 @@ mod journal;
 mod maze;
 mod news;
 mod page;
+mod party;
 #[cfg(feature = "preview")]
 mod preview;
 mod rows;

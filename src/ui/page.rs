@@ -39,6 +39,7 @@ const STYLE_FILES: &[&str] = &[
     "charts",
     "transfer",
     "sync",
+    "party",
     "mazes",
     "camp",
     "expedition",

@@ -50,6 +50,19 @@ pub(in crate::ui) enum Moving {
     One(TaskId),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum PartyPage {
+    Overview,
+    Invite,
+    NewGoal,
+    DropGoal,
+    Settings,
+    /// By the member's id, which is long, so this is its first bytes.
+    Remove([u8; 8]),
+    Leave,
+    Unshare(ListId),
+}
+
 /// A dialog that covers the page.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Sheet {
@@ -86,6 +99,8 @@ pub(in crate::ui) enum Sheet {
     NewTreat,
     Fight,
     Victory,
+    Party(PartyPage),
+    PartyVictory,
     AboutMazes,
     ExpeditionMenu,
     ExpeditionMap,

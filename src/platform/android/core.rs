@@ -70,7 +70,7 @@ enum RequestKind {
     Link {
         address: String,
     },
-    /// Exchanges changes with each account's place.
+    /// Exchanges changes with the places of each account and party.
     Sync,
     Exported,
     Failed {
@@ -148,7 +148,11 @@ pub(super) fn handle(request: &str, language: &Cell<Language>) -> Result<Value> 
 /// One account's failure does not keep the others from syncing.
 fn exchange_all(journal: &mut Journal) -> Result<Value> {
     let accounts = sync::synced_accounts(journal)?;
-    let results: Vec<_> = accounts.iter().map(|account| sync::exchange(journal, Some(account.id))).collect();
+    let mut results: Vec<_> =
+        accounts.iter().map(|account| sync::exchange(journal, Some(account.id)).map(drop)).collect();
+    results.extend(
+        sync::party::connected(journal)?.iter().map(|party| sync::party::exchange(journal, &party.party).map(drop)),
+    );
     let failure = results.into_iter().filter_map(Result::err).find(|error| !sync::is_offline(error));
     failure.map_or(Ok(Value::Null), Err)
 }

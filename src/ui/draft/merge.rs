@@ -71,6 +71,7 @@ impl Draft {
         }
         base.set_priority(saved.priority());
         follow(&mut own.list, &mut base.list, &saved.list);
+        follow(&mut own.assignee, &mut base.assignee, &saved.assignee);
         follow(&mut own.parent, &mut base.parent, &saved.parent);
         follow(&mut own.start, &mut base.start, &saved.start);
         follow(&mut own.event, &mut base.event, &saved.event);

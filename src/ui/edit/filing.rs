@@ -5,6 +5,7 @@ use rules::hero::Kind;
 use rules::planner::{Due, TaskInput};
 use text::excerpt;
 
+use super::assigning::is_shared;
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
 use crate::ui::state::use_app;
@@ -27,7 +28,8 @@ pub(super) fn ListMenu() -> Element {
     let has_lists = !names.is_empty();
     let choose = move |index: i32| {
         editor.change_draft(|draft| {
-            draft.input.list = usize::try_from(index).ok().and_then(|index| names.get(index).cloned())
+            draft.input.list = usize::try_from(index).ok().and_then(|index| names.get(index).cloned());
+            draft.input.assignee = draft.input.assignee.take().filter(|_| is_shared(app, &draft.input));
         });
     };
     rsx! {

@@ -4,12 +4,14 @@ use chrono::Days;
 use dioxus::prelude::*;
 use journal::TaskView;
 use rules::hero::Kind;
-use rules::planner::Reminder;
 use rules::planner::repeat::Pattern;
+use rules::planner::{Assignee, Reminder};
 use rules::words::{at_least_one, shown_gain};
 
+use super::assigning::is_shared;
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
+use crate::ui::party::state::PartyState;
 use crate::ui::state::App;
 use crate::ui::widgets::Pixel;
 use crate::ui::words::{locale, text};
@@ -43,7 +45,7 @@ pub(super) fn forecast(app: App, draft: &Draft) -> Element {
     let import_info = saved.as_ref().and_then(|task| task.import_info);
     let is_settling_in = import_info.is_some_and(|import_info| import_info.is_new_on(today));
     let is_limit = draft.is_limit && draft.target.is_some() && stakes.kind == Kind::Habit;
-    let cost = match (next, period) {
+    let cost = harmless(app, draft, saved.as_ref()).filter(|_| !is_finished).unwrap_or_else(|| match (next, period) {
         _ if is_finished => text!("forecast-finished"),
         _ if app.is_gentle() => text!("forecast-gentle"),
         _ if app.paused_since.read().is_some() => text!("forecast-paused"),
@@ -58,7 +60,7 @@ pub(super) fn forecast(app: App, draft: &Draft) -> Element {
         (Some(due), _) if due <= today && too_new && !is_done => text!("forecast-not-tonight", damage = damage),
         (Some(due), _) if due < today => text!("forecast-overdue", damage = damage),
         _ => text!("forecast-cost", damage = damage),
-    };
+    });
     rsx! {
         div { class: "forecast", aria_live: "polite",
             p { Pixel { name: "xp", small: true } {text!("forecast-reward", xp = locale().count(xp), gold = locale().count(gold), when = when)} }
@@ -67,6 +69,25 @@ pub(super) fn forecast(app: App, draft: &Draft) -> Element {
                 p { class: "complaint", "{losses}" }
             }
         }
+    }
+}
+
+/// Why a miss of a shared task costs the user nothing, if it does.
+fn harmless(app: App, draft: &Draft, saved: Option<&TaskView>) -> Option<String> {
+    let party = consume_context::<PartyState>().party;
+    let is_own =
+        |name: &String| party.read().iter().flat_map(|party| &party.members).any(|own| own.is_own && own.name == *name);
+    let is_waiting =
+        saved.is_some_and(|task| task.asks_to_be_accepted() && task.input().assignee == draft.input.assignee);
+    match Some(draft.input.assignee.clone().unwrap_or_default())
+        .filter(|_| is_shared(app, &draft.input) && !draft.input.tally)
+    {
+        Some(Assignee::Anyone) => Some(text!("party-forecast-anyone")),
+        Some(Assignee::Member(name)) if !is_own(&name) => Some(text!("party-forecast-other", name = name)),
+        None if is_waiting => Some(text!("party-forecast-anyone")),
+        _ if is_waiting => Some(text!("party-forecast-waiting")),
+        Some(Assignee::Turns) => Some(text!("party-forecast-turns")),
+        _ => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod alarm_picker;
+mod assigning;
 mod checklist;
 mod choices;
 mod due_picker;
@@ -101,6 +102,7 @@ pub(in crate::ui) fn EditSheet() -> Element {
                     }
                     reminders::Snooze {}
                     ticks_today::TicksToday {}
+                    assigning::Assignees {}
                     {choices::choices(&draft)}
                     due_picker::DuePicker {}
                     div { class: "setting-list",

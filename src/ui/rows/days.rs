@@ -48,8 +48,9 @@ pub(super) fn by_day(
         };
         own_day.into_iter().for_each(|day| days.entry(day).or_default().rows.push((task.id, *row)));
         if has_dates && task.finished_on.is_none() {
+            let is_own = |day| task.sharing.iter().all(|sharing| sharing.is_own_on(&task.timing, Some(day)));
             let soon = task.timing.dates(today).take_while(|day| *day <= last);
-            for day in soon.filter(|day| *day > today && Some(*day) != own_day) {
+            for day in soon.filter(|day| *day > today && Some(*day) != own_day && is_own(*day)) {
                 days.entry(day).or_default().again.push((task.id, *row));
             }
         }

@@ -203,7 +203,9 @@ impl Rows {
         self.schedule.fill(if has_schedule { flat(&timed) } else { Vec::new() });
         let is_untimed = |task: &TaskView| {
             let is_scheduled = has_schedule && time_today(task, today).is_some();
-            !is_scheduled && !matches!(task.place, Place::Later | Place::Someday)
+            // What falls to another member is found by a search, and on its list's page.
+            let is_theirs = task.place == Place::WithOthers && filter.found.is_none();
+            !is_scheduled && !is_theirs && !matches!(task.place, Place::Later | Place::Someday)
         };
         for (group, kind) in [(self.habits, Kind::Habit), (self.tallies, Kind::Tally), (self.tasks, Kind::Task)] {
             group.fill(nested(&those(&|task| task.kind == kind && is_untimed(task))));

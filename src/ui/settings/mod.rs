@@ -15,7 +15,7 @@ pub(super) use self::alarms::AlarmsPage;
 use self::appearance::Appearance;
 pub(super) use self::deleted::RecentlyDeleted;
 use self::rows::{PageLink, TimeMenu};
-use super::sheet::Sheet;
+use super::sheet::{PartyPage, Sheet};
 use super::state::{App, use_app};
 use super::syncing::state::{SyncState, SyncStep};
 use super::system_requests;
@@ -37,6 +37,7 @@ pub(super) fn Settings() -> Element {
                 SheetTitle { h2 { {text!("settings-title")} } }
                 AccountList {}
                 div { class: "setting-list",
+                    PageLink { name: text!("party-title"), onopen: move |()| app.opened.set(Some(Sheet::Party(PartyPage::Overview))) }
                     PageLink { name: text!("alarms-title"), onopen: move |()| app.opened.set(Some(Sheet::Alarms)) }
                     PageLink { name: text!("deleted-title"), onopen: move |()| app.opened.set(Some(Sheet::RecentlyDeleted)) }
                     TimeMenu { label: text!("settings-day-start"), time: day_start, step: 60, onchoose: move |time| app.send(Command::SetDayStart(time)) }

@@ -15,6 +15,7 @@ use crate::ui::hero::state::HeroState;
 use crate::ui::journal::state::JournalState;
 use crate::ui::maze::state::MazeState;
 use crate::ui::news::NewsState;
+use crate::ui::party::state::PartyState;
 use crate::ui::sheet::{Sheet, Tab, View};
 use crate::ui::state::App;
 use crate::ui::syncing::state::SyncState;
@@ -30,6 +31,7 @@ pub(in crate::ui) struct Features {
     pub hero: HeroState,
     pub maze: MazeState,
     pub news: NewsState,
+    pub party: PartyState,
     pub reading: StoryState,
     pub sync: SyncState,
     pub today: TodayState,
@@ -49,6 +51,7 @@ impl Features {
             hero: provide_root_context(HeroState::default()),
             maze: provide_root_context(MazeState::default()),
             news: provide_root_context(NewsState::default()),
+            party: provide_root_context(PartyState::default()),
             reading: provide_root_context(StoryState::new(app)),
             sync: provide_root_context(SyncState::new(app, sync)),
             today: provide_root_context(TodayState::default()),
@@ -60,13 +63,14 @@ impl Features {
     pub fn receive(self, update: Update) {
         match update {
             Update::Snapshot(both) => {
-                let (snapshot, drafts) = *both;
+                let (mut snapshot, drafts) = *both;
                 match (&snapshot.today, drafts) {
                     (Some(_), Some(drafts)) => self.begin_account(drafts),
                     (Some(today), None) => self.notice_changes(today),
                     (None, _) => {}
                 }
-                self.sync.follow(snapshot.is_syncing);
+                self.sync.follow(snapshot.is_syncing, snapshot.party.as_ref().map(|party| party.id.clone()));
+                self.party.show(snapshot.party.take(), snapshot.party_notices);
                 self.app.show(snapshot);
                 self.editor.keep_draft_in_step();
             }

@@ -31,6 +31,7 @@ use super::journal::{HabitSheet, JournalPage, NoteSheet};
 use super::maze::{AboutMazes, Shortcuts};
 use super::news::NewsBar;
 use super::page;
+use super::party::{PartySheet, PartyVictory};
 use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
 use super::sheet::{Sheet, Tab, View};
 use super::state::{App, ShellActions, Stage, use_app};
@@ -220,6 +221,8 @@ fn Home() -> Element {
             Some(Sheet::ExpeditionMap) => rsx! { ExpeditionMap {} },
             Some(Sheet::ExpeditionSkills) => rsx! { ExpeditionSkills {} },
             Some(Sheet::Victory) => rsx! { Victory {} },
+            Some(Sheet::Party(page)) => rsx! { PartySheet { page } },
+            Some(Sheet::PartyVictory) => rsx! { PartyVictory {} },
         }
         WarpRequest {}
     }

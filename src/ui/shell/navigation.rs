@@ -5,7 +5,8 @@ use games::story::Act;
 use journal::Command;
 
 use super::features::Features;
-use crate::ui::sheet::{Sheet, Tab, View};
+use crate::ui::party;
+use crate::ui::sheet::{PartyPage, Sheet, Tab, View};
 
 impl Features {
     /// Whether a maze or an expedition is open. These fill the screen and hide the tab bar.
@@ -30,11 +31,11 @@ impl Features {
             .filter(|_| self.sync.has_caught_up())
             .map(Sheet::MorningReport);
         let item = ((self.app.tab)() == Tab::Adventure && self.reading.has_dialog()).then_some(Sheet::Item);
-        (self.app.opened)().or(report).or(item).or((self.bosses.is_victorious)().then_some(Sheet::Victory)).or((self
-            .hero
-            .new_level)(
-        )
-        .map(Sheet::NewLevel))
+        let victory = (self.bosses.is_victorious)().then_some(Sheet::Victory);
+        let is_playing = self.is_in_a_game();
+        let party_victory = (self.party.has_new_victory() && !is_playing).then_some(Sheet::PartyVictory);
+        let new_level = (self.hero.new_level)().map(Sheet::NewLevel);
+        (self.app.opened)().or(report).or(item).or(victory).or(party_victory).or(new_level)
     }
 
     /// Closes what is on top, or returns to Today. Returns `false` if there was nothing to go back from.
@@ -77,6 +78,7 @@ impl Features {
                 | Sheet::CatalogueItem(_)
                 | Sheet::NewTreat
                 | Sheet::Fight
+                | Sheet::Party(PartyPage::Overview | PartyPage::Unshare(_))
                 | Sheet::AboutMazes
                 | Sheet::ExpeditionMenu
                 | Sheet::ExpeditionMap
@@ -84,6 +86,12 @@ impl Features {
                 | Sheet::Shortcuts(..),
             ) => self.app.opened.set(None),
             Some(Sheet::Victory) => self.bosses.is_victorious.set(false),
+            Some(Sheet::Party(_)) if self.party.party.peek().is_none() => self.app.opened.set(None),
+            Some(Sheet::Party(PartyPage::Remove(_) | PartyPage::Leave)) => {
+                party::state::open(self.app, PartyPage::Settings)
+            }
+            Some(Sheet::Party(_)) => party::state::open(self.app, PartyPage::Overview),
+            Some(Sheet::PartyVictory) => self.party.dismiss_victory(self.app),
             Some(Sheet::Item) => self.reading.act(Act::Close),
             Some(Sheet::MorningReport(_)) => self.dismiss_report(),
             Some(Sheet::NewLevel(_)) => self.hero.new_level.set(None),

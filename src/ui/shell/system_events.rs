@@ -6,7 +6,7 @@ use rules::alarms::{Ring, Subject};
 use crate::platform::{self, Event};
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
-use crate::ui::sheet::{Sheet, Tab};
+use crate::ui::sheet::{PartyPage, Sheet, Tab};
 use crate::ui::signals::update;
 use crate::ui::state::App;
 use crate::ui::syncing::state::SyncState;
@@ -58,7 +58,14 @@ async fn open(mut app: App, ring: Ring) {
         Some(Sheet::Edit | Sheet::Habit { is_from_edit: true, .. }) => {
             editor.draft.peek().as_ref().is_some_and(Draft::is_changed)
         }
-        Some(Sheet::Repeat | Sheet::NewTreat | Sheet::NewAccount | Sheet::TagSelected | Sheet::List(_)) => true,
+        Some(
+            Sheet::Repeat
+            | Sheet::NewTreat
+            | Sheet::NewAccount
+            | Sheet::TagSelected
+            | Sheet::List(_)
+            | Sheet::Party(PartyPage::NewGoal),
+        ) => true,
         _ => false,
     };
     if app.account_id() != Some(ring.account) || is_typing || ring.subject == Subject::Test {

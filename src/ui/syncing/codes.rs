@@ -22,13 +22,17 @@ fn qr_path(link: &str) -> Option<(usize, String)> {
 }
 
 #[component]
+pub(in crate::ui) fn QrPicture(link: String) -> Element {
+    let Some((width, path)) = qr_path(&link) else { return rsx! {} };
+    rsx! { svg { class: "qr", role: "img", "aria-label": text!("sync-qr"), view_box: "0 0 {width} {width}", path { d: path } } }
+}
+
+#[component]
 pub(super) fn Pairing(code: PairingCode) -> Element {
     rsx! {
         Page { title: text!("sync-pair"),
             p { class: "short-code", "{code}" }
-            if let Some((width, path)) = qr_path(&code.link()) {
-                svg { class: "qr", role: "img", "aria-label": text!("sync-qr"), view_box: "0 0 {width} {width}", path { d: path } }
-            }
+            QrPicture { link: code.link() }
             p { {text!("sync-pair-hint")} }
             p { class: "hint", {text!("sync-pair-lasts")} }
         }

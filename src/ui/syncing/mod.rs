@@ -4,11 +4,14 @@ mod codes;
 mod conflicts;
 mod overview;
 mod page;
+mod party_setup;
 mod setup;
 pub(super) mod state;
 
 use dioxus::prelude::*;
 
+pub(super) use self::codes::QrPicture;
+pub(super) use self::page::{Page, Question};
 use self::state::{Purpose, SyncState, SyncStep};
 use super::widgets::{Glyph, Icon};
 use super::words::{explain, text};
@@ -24,6 +27,7 @@ pub(super) fn SyncSheet() -> Element {
         SyncStep::PlaceTaken(location) => rsx! { setup::PlaceTaken { location } },
         SyncStep::JoinAt(location) => rsx! { setup::JoinAt { location } },
         SyncStep::JoinNearby(code) => rsx! { setup::JoinNearby { code } },
+        SyncStep::PartyNearby(purpose, code) => rsx! { setup::PartyNearby { purpose, code } },
         SyncStep::Pairing(code) => rsx! { codes::Pairing { code } },
         SyncStep::Code(code, is_new) => rsx! { codes::LongCode { code, is_new } },
         SyncStep::Remove(device) => rsx! { overview::RemoveDevice { device } },

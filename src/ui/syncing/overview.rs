@@ -5,7 +5,7 @@ use rules::planner::AccountId;
 use sync::{Device, Status};
 
 use super::conflicts::Conflicts;
-use super::page::Page;
+use super::page::{Page, Question};
 use super::setup::{Ways, begin_pairing};
 use super::state::{Purpose, SyncState, SyncStep};
 use crate::platform::SyncThread;
@@ -126,17 +126,6 @@ fn DeviceRow(device: Device) -> Element {
             }
         }
     }
-}
-
-/// Cancel is lowest, where a thumb rests, so that a double tap ends nothing.
-#[component]
-fn Question(title: String, consequence: String, yes: String, onyes: EventHandler) -> Element {
-    let app = use_app();
-    let end = rsx! {
-        button { class: "secondary danger", onclick: move |_| onyes(()), "{yes}" }
-        button { class: "primary", onclick: move |_| _ = app.back(), {text!("sync-cancel")} }
-    };
-    rsx! { Page { title, end, p { "{consequence}" } } }
 }
 
 #[component]

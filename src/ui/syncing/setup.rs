@@ -9,6 +9,7 @@ use sync::{Location, PairingCode};
 use text::{excerpt, message};
 
 use super::page::{JobStatus, Page};
+use super::party_setup;
 use super::state::{Purpose, SyncState, SyncStep};
 use crate::platform::{FileWanted, SyncThread};
 use crate::ui::forms::Fields;
@@ -28,6 +29,7 @@ pub(super) fn Ways(purpose: Purpose) -> Element {
     let choose = move |way| match (way, purpose) {
         ("nearby", Purpose::Share) => begin_pairing(sync),
         ("nearby", Purpose::Join) => sync.go_to(SyncStep::JoinNearby(None)),
+        ("nearby", _) => sync.go_to(SyncStep::PartyNearby(purpose, None)),
         ("folder", _) => sync.go_to(SyncStep::Folder(purpose)),
         _ => sync.go_to(SyncStep::WebDav(purpose)),
     };
@@ -46,11 +48,23 @@ pub(super) fn Ways(purpose: Purpose) -> Element {
     }
 }
 
+fn title_of(purpose: Purpose) -> String {
+    text!(match purpose {
+        Purpose::Join => "sync-join-title",
+        Purpose::Share | Purpose::MoveParty => "sync-change-way",
+        Purpose::FoundParty => "party-found",
+        Purpose::JoinParty => "party-join",
+    })
+}
+
 #[component]
 pub(super) fn WaysPage(purpose: Purpose) -> Element {
     let has_a_hero = use_app().account.read().is_some();
     rsx! {
-        Page { title: text!(if purpose == Purpose::Join { "sync-join-title" } else { "sync-change-way" }),
+        Page { title: title_of(purpose),
+            if purpose.is_for_a_party() {
+                p { {text!(if purpose == Purpose::JoinParty { "party-join-ways" } else { "party-ways" })} }
+            }
             if purpose == Purpose::Join {
                 p { {text!("sync-join-about")} }
                 if has_a_hero {
@@ -96,26 +110,51 @@ pub(super) fn PlaceTaken(location: Location) -> Element {
 #[component]
 pub(super) fn JoinAt(location: Location) -> Element {
     rsx! {
-        PlaceForm { title: text!("sync-join-title"), purpose: Purpose::Join, place: move |_| Ok(location.clone()),
+        PlaceForm { title: text!("sync-join-title"), purpose: Purpose::Join, place: move |_| Ok(Some(location.clone())),
             p { {text!("sync-join-keeps")} }
         }
     }
 }
 
-/// A form that names a place. To join, it also asks for the code.
 #[component]
-fn PlaceForm(title: String, purpose: Purpose, place: Callback<Fields, Result<Location>>, children: Element) -> Element {
+pub(super) fn PartyNearby(purpose: Purpose, #[props(!optional)] code: Option<String>) -> Element {
+    rsx! {
+        PlaceForm { title: title_of(purpose), purpose, code, place: |_| Ok(None),
+            p { {text!(if purpose == Purpose::JoinParty { "party-join-nearby-hint" } else { "party-nearby-hint" })} }
+        }
+    }
+}
+
+/// A form that names a place, which only a party can do without. To join, it also asks for the code.
+#[component]
+fn PlaceForm(
+    title: String,
+    purpose: Purpose,
+    #[props(!optional, default)] code: Option<String>,
+    place: Callback<Fields, Result<Option<Location>>>,
+    children: Element,
+) -> Element {
     let (app, mut sync) = (use_app(), use_context::<SyncState>());
     let send = move |fields: Fields| {
-        let (code, location) = (fields.text("code"), place(fields));
+        let (code, location) = (fields.text("code"), place(fields.clone()));
+        if purpose.is_for_a_party() {
+            return party_setup::send(app, sync, purpose, fields, location);
+        }
+        let location = location.and_then(|location| location.ok_or_else(no_folder));
         let share = |journal: &mut Journal, location| match sync::holds_another_hero(journal, &location)? {
             true => Ok(SyncStep::PlaceTaken(location)),
             false => start(journal, location),
         };
         match purpose {
             Purpose::Share => sync.run(move |thread| share(thread.journal()?, location?), move |step| sync.go_to(step)),
-            Purpose::Join => join(app, sync, move |thread| sync::join(thread.journal()?, location?, code.parse()?)),
+            _ => join(app, sync, move |thread| sync::join(thread.journal()?, location?, code.parse()?)),
         }
+    };
+    let deed = match purpose {
+        Purpose::Join | Purpose::JoinParty => "sync-join",
+        Purpose::Share => "sync-turn-on",
+        Purpose::FoundParty => "party-found-it",
+        Purpose::MoveParty => "save",
     };
     rsx! {
         Dialog { label: title.clone(),
@@ -126,22 +165,28 @@ fn PlaceForm(title: String, purpose: Purpose, place: Callback<Fields, Result<Loc
                     if purpose == Purpose::Join {
                         TextField { name: "code", kind: "exact", label: text!("sync-code") }
                         p { class: "hint", {text!("sync-code-where")} }
+                    } else if purpose.is_for_a_party() {
+                        {party_setup::fields(purpose, code)}
                     }
                 }
                 div { class: "stack-end",
                     JobStatus {}
-                    button { class: "primary", aria_disabled: (sync.is_busy)(), {text!(if purpose == Purpose::Join { "sync-join" } else { "sync-turn-on" })} }
+                    button { class: "primary", aria_disabled: (sync.is_busy)(), {text!(deed)} }
                 }
             }
         }
     }
 }
 
+fn no_folder() -> Error {
+    Error::refused(message!("sync-no-folder"))
+}
+
 /// A mistyped path must not become a new folder that nothing carries.
 fn typed_folder(typed: &str) -> Result<Location> {
     match Path::new(typed.trim()) {
         path if path.is_absolute() && path.is_dir() => Location::folder(path),
-        _ if typed.trim().is_empty() => Err(Error::refused(message!("sync-no-folder"))),
+        _ if typed.trim().is_empty() => Err(no_folder()),
         _ => Err(Error::refused(message!("sync-not-a-folder", typed = excerpt(typed)))),
     }
 }
@@ -149,10 +194,10 @@ fn typed_folder(typed: &str) -> Result<Location> {
 #[component]
 pub(super) fn FolderPage(purpose: Purpose) -> Element {
     let picked = use_context::<SyncState>().picked_folder;
-    let place = move |fields: Fields| picked.cloned().map_or_else(|| typed_folder(&fields.text("path")), Ok);
+    let place = move |fields: Fields| picked.cloned().map_or_else(|| typed_folder(&fields.text("path")), Ok).map(Some);
     rsx! {
         PlaceForm { title: text!("sync-way-folder"), purpose, place,
-            p { {text!("sync-folder-hint")} }
+            p { {text!(if purpose.is_for_a_party() { "party-folder-hint" } else { "sync-folder-hint" })} }
             match picked.cloned() {
                 Some(location) => rsx! { p { class: "folder", "{location.label()}" } },
                 None if cfg!(phone) => rsx! {},
@@ -165,8 +210,9 @@ pub(super) fn FolderPage(purpose: Purpose) -> Element {
 
 #[component]
 pub(super) fn WebDavPage(purpose: Purpose) -> Element {
-    let place =
-        |fields: Fields| Location::webdav(&fields.text("address"), &fields.text("user"), fields.text("password"));
+    let place = |fields: Fields| {
+        Location::webdav(&fields.text("address"), &fields.text("user"), fields.text("password")).map(Some)
+    };
     rsx! {
         PlaceForm { title: text!("sync-way-webdav"), purpose, place,
             TextField { name: "address", kind: "url", label: text!("sync-address"), focused: true }

@@ -9,9 +9,10 @@ use rules::error::{Error, Result};
 use rules::planner::AccountId;
 use rules::points::Points;
 use rules::words::AmountWords;
+use sync::party::Connected;
 use sync::{Conflict, Device, Exchanged, Location, PairingCode, Status};
 
-use crate::platform::{SyncNews, SyncThread, SyncWorker};
+use crate::platform::{SyncNews, SyncSubject, SyncThread, SyncWorker};
 use crate::ui::signals::update;
 use crate::ui::state::{App, awaited};
 use crate::ui::toast::Toast;
@@ -23,6 +24,16 @@ pub(in crate::ui) enum Purpose {
     Share,
     /// To bring an account from another device.
     Join,
+    FoundParty,
+    JoinParty,
+    /// To choose another place for the open account's party.
+    MoveParty,
+}
+
+impl Purpose {
+    pub fn is_for_a_party(self) -> bool {
+        !matches!(self, Self::Share | Self::Join)
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,6 +48,8 @@ pub(in crate::ui) enum SyncStep {
     /// With the code from a link, if one opened the app.
     JoinNearby(Option<PairingCode>),
     Pairing(PairingCode),
+    /// Founds or joins a party with no place. It has the code from a link, if one opened the app.
+    PartyNearby(Purpose, Option<String>),
     /// With whether a removal has just made it.
     Code(String, bool),
     Remove(Device),
@@ -52,13 +65,16 @@ pub(in crate::ui) struct SyncState {
     /// Whether the open account syncs.
     pub is_on: Signal<bool>,
     pub status: Signal<Option<Status>>,
+    /// The id of the open account's party, and how this device reaches that. It is `Some(None)` if it has no key.
+    party: Signal<Option<String>>,
+    pub party_connection: Signal<Option<Option<Connected>>>,
     pub conflicts: Signal<Vec<Conflict>>,
     pub picked_folder: Signal<Option<Location>>,
     /// Whether a page's job is running, and why the last one failed.
     pub is_busy: Signal<bool>,
     pub complaint: Signal<Option<String>>,
     caught_up_on: Signal<Option<NaiveDate>>,
-    failures: Signal<HashMap<Option<AccountId>, Error>>,
+    failures: Signal<HashMap<Option<SyncSubject>, Error>>,
 }
 
 impl SyncState {
@@ -69,6 +85,8 @@ impl SyncState {
             step: Signal::default(),
             is_on: Signal::default(),
             status: Signal::default(),
+            party: Signal::default(),
+            party_connection: Signal::default(),
             conflicts: Signal::default(),
             picked_folder: Signal::default(),
             is_busy: Signal::default(),
@@ -79,7 +97,15 @@ impl SyncState {
     }
 
     /// Call it with each snapshot.
-    pub fn follow(self, is_on: bool) {
+    pub fn follow(self, is_on: bool, party: Option<String>) {
+        if party.is_some() {
+            let read = self.app.ask(|journal| sync::party::connection(journal));
+            // The sync thread meets the same failure, and it is shown then.
+            spawn_forever(async move { update(self.party_connection, read.await.ok()) });
+        } else {
+            update(self.party_connection, None);
+        }
+        update(self.party, party);
         if is_on || *self.is_on.peek() {
             update(self.is_on, is_on);
             self.read_status();
@@ -98,12 +124,23 @@ impl SyncState {
 
     /// Whether the morning report may show: what other devices did in the night has been fetched, if it could be.
     pub fn has_caught_up(self) -> bool {
-        !(self.is_on)() || (self.caught_up_on)() == Some((self.app.day)()) || self.failure().is_some()
+        let is_in_a_party = self.party.read().is_some() && *self.party_connection.read() != Some(None);
+        let has_failed = self.failure().or(self.party_failure()).is_some();
+        !((self.is_on)() || is_in_a_party) || (self.caught_up_on)() == Some((self.app.day)()) || has_failed
     }
 
     pub fn failure(self) -> Option<Error> {
-        let (failures, account) = (self.failures.read(), self.app.account.read().as_ref().map(|account| account.id));
-        failures.get(&account).or(failures.get(&None)).filter(|_| (self.is_on)()).cloned()
+        let account = self.app.account.read().as_ref().map(|account| SyncSubject::Account(account.id));
+        self.failure_of(account).filter(|_| (self.is_on)())
+    }
+
+    pub fn party_failure(self) -> Option<Error> {
+        self.party.cloned().and_then(|party| self.failure_of(Some(SyncSubject::Party(party))))
+    }
+
+    fn failure_of(self, subject: Option<SyncSubject>) -> Option<Error> {
+        let failures = self.failures.read();
+        failures.get(&subject).or(failures.get(&None)).cloned()
     }
 
     pub fn go_to(self, step: SyncStep) {
@@ -126,6 +163,13 @@ impl SyncState {
         let Some(step) = self.step.peek().clone() else { return false };
         self.show(match step {
             SyncStep::Overview | SyncStep::DeleteEverywhere(_) => None,
+            SyncStep::Ways(purpose) if purpose.is_for_a_party() => None,
+            SyncStep::PartyNearby(_, Some(_)) => None,
+            SyncStep::Folder(purpose) | SyncStep::WebDav(purpose) | SyncStep::PartyNearby(purpose, None)
+                if purpose.is_for_a_party() =>
+            {
+                Some(SyncStep::Ways(purpose))
+            }
             SyncStep::Ways(_) if self.app.account_id().is_none() => None,
             SyncStep::Folder(Purpose::Join) | SyncStep::WebDav(Purpose::Join) | SyncStep::JoinNearby(None) => {
                 Some(SyncStep::Ways(Purpose::Join))
@@ -167,8 +211,13 @@ impl SyncState {
                 app.when_done(app.ask_unopened(|_| Ok(())), move |()| update(self.caught_up_on, Some(day)))
             }
             SyncNews::Received(account, exchanged) => self.tell_of(account, exchanged),
-            SyncNews::Failure(account, Some(error)) => _ = self.failures.write().insert(account, error),
-            SyncNews::Failure(account, None) => _ = self.failures.write().remove(&account),
+            SyncNews::PartyReceived(exchanged) => app.when_done(app.ask_unopened(|_| Ok(())), move |()| {
+                for (_, damage) in exchanged.taken_back.into_iter().filter(|(id, _)| app.account_id() == Some(*id)) {
+                    app.say(Toast::Note(text!("party-taken-back", damage = locale().amount(damage))));
+                }
+            }),
+            SyncNews::Failure(subject, Some(error)) => _ = self.failures.write().insert(subject, error),
+            SyncNews::Failure(subject, None) => _ = self.failures.write().remove(&subject),
             SyncNews::Paired(result) => {
                 if matches!(*self.step.peek(), Some(SyncStep::Pairing(_))) {
                     self.go_to(SyncStep::Overview);
@@ -177,9 +226,12 @@ impl SyncState {
             }
             SyncNews::FolderPicked(location) => self.picked_folder.set(Some(location)),
             #[cfg(any(phone, android_core))]
-            SyncNews::Link(link) => {
-                link.parse().map_or_else(|error| app.fail(&error), |code| self.go_to(SyncStep::JoinNearby(Some(code))))
-            }
+            SyncNews::Link(link) => match (sync::party::read_code(&link), link.parse()) {
+                (Ok(_), _) if app.account_id().is_none() => app.say(Toast::Failure(text!("party-hero-first"))),
+                (Ok(code), _) => self.go_to(SyncStep::PartyNearby(Purpose::JoinParty, Some(code.to_string()))),
+                (_, Ok(code)) => self.go_to(SyncStep::JoinNearby(Some(code))),
+                (_, Err(error)) => app.fail(&error),
+            },
         }
     }
 

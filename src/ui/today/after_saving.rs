@@ -26,6 +26,9 @@ pub(in crate::ui) async fn say_where(app: App, id: TaskId, before: Option<Place>
         (place, _) if Some(place) == before => {}
         _ if before.is_none() && is_on_its_page => reveal(),
         (Place::Later, Some(day)) => app.say(Toast::Note(text!("edit-filed-for", day = device.day(day, today)))),
+        (Place::WithOthers, _) => {
+            app.say(Toast::Note(text!("party-filed-with", name = task.assignee.clone().unwrap_or_default())))
+        }
         (Place::Someday, _) => app.say(Toast::Note(text!("edit-filed", list = text!("list-someday")))),
         _ if before.is_none() => reveal(),
         _ => {}

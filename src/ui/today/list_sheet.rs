@@ -6,6 +6,7 @@ use rules::planner::{Colour, ListId};
 use text::excerpt;
 
 use crate::ui::forms::Fields;
+use crate::ui::party::ShareButton;
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Choice, Complaint, Dialog, Form, Glyph, Icon, SheetTitle, TextField};
 use crate::ui::words::{explain, text};
@@ -43,7 +44,7 @@ pub(in crate::ui) fn ListSheet(id: ListId) -> Element {
             Form { name: "list", class: "stack", ontype: move |_| complaint.set(None), onsend: save,
                 div { class: "stack-body",
                     SheetTitle { h2 { {text!("lists-edit")} } }
-                    TextField { name: "name", label: text!("lists-name"), value: list.name }
+                    TextField { name: "name", label: text!("lists-name"), value: list.name.clone() }
                     h3 { id: "colour", class: "caption", {text!("lists-colour")} }
                     div { class: "list-colours", role: "group", aria_labelledby: "colour",
                         for own in Colour::ALL.iter().copied() {
@@ -53,7 +54,8 @@ pub(in crate::ui) fn ListSheet(id: ListId) -> Element {
                         }
                     }
                     div { class: "actions",
-                        for (glyph, words, action) in actions {
+                        ShareButton { list: list.clone() }
+                        for (glyph, words, action) in actions.into_iter().filter(|_| list.shared_as.is_none()) {
                             button { r#type: "button", onclick: move |_| act(action.clone()), Icon { glyph } "{words}" }
                         }
                     }

@@ -11,9 +11,10 @@ use super::groups::RowList;
 use super::header::{Meters, PageStrip};
 use crate::ui::bridge;
 use crate::ui::forms::Fields;
-use crate::ui::sheet::{Sheet, View};
+use crate::ui::party;
+use crate::ui::sheet::{PartyPage, Sheet, View};
 use crate::ui::state::{App, use_app, use_view};
-use crate::ui::widgets::{Bar, Complaint, Form, Glyph, Icon, grip};
+use crate::ui::widgets::{Bar, Complaint, Form, Glyph, Icon, Pixel, grip};
 use crate::ui::words::{explain, text};
 
 const FIELD: &str = "new-list-name";
@@ -72,6 +73,10 @@ pub(super) fn ListsPage() -> Element {
             if count == 0 {
                 p { class: "hint empty", {text!("lists-hint")} }
             }
+            button { class: "quiet-link", onclick: move |_| party::state::open(app, PartyPage::Overview),
+                Pixel { name: "party" }
+                {text!("party-door")}
+            }
             if !archived.is_empty() {
                 div { class: "list-heading", h2 { {text!("list-archived")} } }
                 ul { class: "missed closed",
@@ -105,6 +110,9 @@ fn ListRow(
             button { class: "what", aria_label: text!("list-folded", title = list.name.as_str(), count = open), aria_describedby: "list-{id.0}", onclick: move |_| app.rows.go_to(View::List(Some(id))),
                 span { class: "title", dir: "auto", "{list.name}" }
                 span { class: "facts", id: "list-{id.0}",
+                    if list.shared_as.is_some() {
+                        span { class: "chip for-whom", {text!("party-shared")} }
+                    }
                     match progress {
                         Some(progress) => progress_bar(&list.name, progress),
                         None => rsx! { {text!("lists-open", count = open)} },
@@ -160,6 +168,9 @@ pub(super) fn ListPage() -> Element {
         div { class: "leaf",
             if let Some((list, progress)) = list.as_ref().and_then(|list| Some((list, *progress.get(&list.id)?))) {
                 div { class: "list-heading list-{list.colour.name()}", {progress_bar(&list.name, progress)} }
+            }
+            if list.as_ref().is_some_and(|list| list.shared_as.is_some()) {
+                p { class: "hint empty", {text!("party-list-hint")} }
             }
             if app.rows.filed.entries.read().is_empty() {
                 p { class: "hint empty", {text!("lists-empty")} }

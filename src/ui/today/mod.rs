@@ -41,6 +41,7 @@ use super::alarms::AlarmProblem;
 use super::bosses::FightCard;
 use super::expedition::state::ExpeditionState;
 use super::maze::state::MazeState;
+use super::party::{PartyCard, PartyNotices};
 use super::sheet::{Sheet, Tab, View};
 use super::state::use_app;
 use super::syncing::SyncNotice;
@@ -93,9 +94,11 @@ fn Groups(is_finding: bool) -> Element {
             } else {
                 TodayStrip {}
                 FightCard {}
+                PartyCard {}
                 ClockNotice {}
                 PauseNotice {}
                 SyncNotice {}
+                PartyNotices {}
                 if (app.has_alarms)() {
                     AlarmProblem {}
                 }

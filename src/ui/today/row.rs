@@ -11,6 +11,7 @@ use super::ticking::use_ticking;
 use super::{move_row, toggle_selected};
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
+use crate::ui::party::AcceptButtons;
 use crate::ui::rows::{Row, RowGroup};
 use crate::ui::sheet::{Moving, Sheet};
 use crate::ui::state::{App, use_app};
@@ -120,6 +121,9 @@ pub(super) fn TaskRow(
                 button { class: "link catch-up", aria_label: text!("row-catch-up-of", title = title), onclick: move |_| app.send_undoable(Command::Skip(id), about_skip(&task.peek()), Command::Untick(id)),
                     {text!("row-catch-up")}
                 }
+            }
+            if view.asks_to_be_accepted() {
+                AcceptButtons { task: view.clone() }
             }
             if shows_steps() {
                 {steps(app, &view)}

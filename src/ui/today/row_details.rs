@@ -2,6 +2,7 @@
 
 use chrono::NaiveTime;
 use dioxus::prelude::*;
+use journal::party::PartyWords;
 use journal::{TaskView, TaskWords};
 use rules::hero::Kind;
 use rules::planner::{Place, Priority};
@@ -49,6 +50,9 @@ pub(super) fn facts(app: App, task: &TaskView, depth: usize, is_next: bool) -> E
             if let Some(attribute) = task.attribute {
                 span { class: "chip {attribute.name()}", {locale().attribute_name(attribute)} }
             }
+            if let Some(words) = device.about_sharing(task) {
+                span { class: "chip for-whom", bdi { "{words}" } }
+            }
             if task.skipped {
                 span { {text!("row-skipped")} }
             }
@@ -81,7 +85,7 @@ pub(super) fn facts(app: App, task: &TaskView, depth: usize, is_next: bool) -> E
             if !reminders.is_empty() {
                 span { role: "img", aria_label: text!("reminder-named", when = device.list(&reminders)), Icon { glyph: Glyph::Bell } }
             }
-            if task.rings() && app.alarm_problem().is_some() {
+            if task.rings() && task.place != Place::WithOthers && !task.asks_to_be_accepted() && app.alarm_problem().is_some() {
                 span { class: "overdue", {text!("row-may-not-ring")} }
             }
             if let Some(start) = task.start.filter(|start| *start > today) {

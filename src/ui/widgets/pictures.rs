@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use rules::hero::Outfit;
 use rules::hero::catalogue::{CatalogueItem, Rarity};
 
-use super::Pixel;
+use super::{Mood, Pixel};
 use crate::art::{self, Picture};
 use crate::ui::page::{ART, STORY_ART, url};
 use crate::ui::sheet::{Sheet, Tab};
@@ -23,6 +23,16 @@ fn sprite(class: &str, picture: Result<Picture, String>) -> Element {
 #[component]
 pub(in crate::ui) fn Portrait(outfit: Outfit) -> Element {
     sprite("portrait", art::portrait(&outfit))
+}
+
+/// Another person's hero, which moves as the user's own does.
+#[component]
+pub(in crate::ui) fn OtherFigure(outfit: Outfit, mood: Mood) -> Element {
+    let poses = art::hero_strips(&outfit).and_then(|strips| url(strips.get(mood.name()).ok_or("no such mood")?));
+    match poses {
+        Ok(poses) => rsx! { span { class: "figure mood-{mood.name()}", style: "--poses: {poses}" } },
+        Err(fault) => rsx! { span { class: "complaint", "{fault}" } },
+    }
 }
 
 #[component]
@@ -64,7 +74,8 @@ pub(in crate::ui) fn SceneStyle() -> Element {
 #[component]
 pub(in crate::ui) fn StoryStyle() -> Element {
     let (app, mut is_needed) = (use_app(), use_hook(|| CopyValue::new(false)));
-    if !is_needed() && ((app.tab)() == Tab::Adventure || (app.opened)() == Some(Sheet::Fight)) {
+    if !is_needed() && ((app.tab)() == Tab::Adventure || matches!((app.opened)(), Some(Sheet::Fight | Sheet::Party(_))))
+    {
         is_needed.set(true);
     }
     if is_needed() {

@@ -3,6 +3,7 @@
 mod folder;
 #[cfg(target_os = "linux")]
 mod network;
+mod party;
 mod support;
 #[cfg(target_os = "linux")]
 mod syncthing;

@@ -113,3 +113,20 @@ fn two_devices_pair_and_find_each_other_again_after_a_partition_on_a_lossy_netwo
         );
     }
 }
+
+#[test]
+fn a_party_with_no_place_is_joined_and_kept_in_step_on_one_network() {
+    let [wren, sam] = on_one_network();
+    wren.shell.ok(&["party", "new", "The Oaks"]);
+    wren.shell.ok(&["add", "Milk", "--list", "Home"]);
+    wren.shell.ok(&["party", "share", "Home"]);
+    sam.shell.ok(&["new", "Sam"]);
+    let mut inviting = wren.spawn(&["party", "invite"]);
+    let code = first_line(&mut inviting);
+    assert_eq!(succeeds(typing(sam.command(&["party", "join"]), &code)), "You have joined The Oaks.\n");
+    inviting.0.wait().unwrap();
+
+    sam.shell.ok(&["done", "1"]);
+    until("both have synced", || sync_both([&wren, &sam]) == [true; 2]);
+    assert_eq!(sorted(&wren.shell, "done_by"), [r#"["Sam"]"#]);
+}

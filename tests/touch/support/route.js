@@ -101,6 +101,22 @@ async function syncing({ phone, looksAt, taps, visits }) {
   await taps("sync-turn-off", "sync-turn-off-here", "close", "close");
 }
 
+async function party({ looksAt, taps, visits, fills }) {
+  await taps("tab-today", "settings-title", "party-title");
+  await looksAt("no-party", "party-found");
+  await taps("party-found", "sync-way-nearby");
+  await looksAt("party-found", "party-found-it");
+  await taps("party-found-it");
+  await looksAt("party-invite", "together-copy");
+  await taps("party-invite-done", "party-goal-name");
+  await fills("party-goal-title", "Pizza night");
+  await looksAt("party-goal", "save");
+  await taps("save");
+  await looksAt("party", "party-goal-drop");
+  await visits("party-settings", "party-settings", "party-leave");
+  await taps("close");
+}
+
 async function hero({ looksAt, taps, visits }) {
   await taps("tab-hero");
   await looksAt("stats", "wardrobe");
@@ -199,4 +215,4 @@ async function journal({ looksAt, taps, visits }) {
   await visits("habit", "{}/Morning run", "edit-archive");
 }
 
-export const ROUTE = [welcome, today, finding, planning, settings, syncing, hero, story, mazes, expeditions, bosses, journal];
+export const ROUTE = [welcome, today, finding, planning, settings, syncing, hero, story, mazes, expeditions, bosses, journal, party];
