@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use journal::party::PartyCommand;
 use journal::{Command, Journal, typed_price};
 use rules::error::Result;
+use rules::party::PartyCommand;
 use sync::{Location, party};
 
 use super::lists::list_id;

@@ -1,11 +1,12 @@
 //! The `status` command, and its plain-text output.
 
 use chrono::NaiveDate;
-use journal::party::{PartyCommand, PartyWords};
+use journal::party::PartyWords;
 use journal::{Command, Journal, Report, TaskView, TaskWords, Today};
 use rules::error::Result;
 use rules::hero::Kind;
 use rules::hero::catalogue::{self, Purpose};
+use rules::party::PartyCommand;
 use rules::planner::{Place, Priority};
 use rules::points::Points;
 use rules::words::{HeroWords, RepeatWords};

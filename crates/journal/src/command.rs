@@ -4,11 +4,11 @@ use chrono::{NaiveDate, NaiveTime};
 use rules::error::Result;
 use rules::hero::{Attribute, HeroCommand};
 use rules::ledger::Strictness;
+use rules::party::PartyCommand;
 use rules::planner::{AccountId, Colour, Due, ListId, Moment, TaskId, TaskInput, validate};
 use rules::points::Points;
 use rusqlite::Connection;
 
-use super::party::PartyCommand;
 use super::{AccountTransaction, accounts};
 
 /// A change to the journal. Each but [`CatchUp`](Self::CatchUp) counts as a visit by the user.

@@ -93,7 +93,7 @@ pub struct TaskView {
     pub days_since: Option<u32>,
     /// In a shared list, the name of the one member that it falls to on its date. `None` if it is for anyone or everyone.
     pub assignee: Option<String>,
-    /// The other members of the party who have ticked it today, or one of its times.
+    /// The other members of the party who have finished it, or ticked it or one of its times today.
     #[doc(hidden)]
     pub done_by: Vec<String>,
     #[doc(hidden)]
@@ -197,7 +197,10 @@ impl TaskViewBuilder {
                 .as_ref()
                 .and_then(|sharing| sharing.person_on(&task.details.timing, task.due(today)))
                 .map(str::to_owned),
-            done_by: progress.done_by.clone(),
+            done_by: match &task.sharing {
+                Some(sharing) if task.finished_on.is_some() => sharing.finished_by.clone(),
+                _ => progress.done_by.clone(),
+            },
             start: task.start(today),
             event: task.is_event(),
             parent: task.parent,

@@ -1,9 +1,9 @@
 //! The real reward that the party saves for.
 
 use dioxus::prelude::*;
-use journal::party::PartyCommand;
 use journal::{Command, typed_price};
 use rules::party::Goal;
+use rules::party::PartyCommand;
 use rules::points::Points;
 use rules::words::AmountWords;
 use text::excerpt;

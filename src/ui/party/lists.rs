@@ -1,8 +1,9 @@
 //! Sharing a list, and accepting a task.
 
 use dioxus::prelude::*;
-use journal::party::{PartyCommand, PartyWords};
+use journal::party::PartyWords;
 use journal::{Command, TaskView};
+use rules::party::PartyCommand;
 use rules::planner::{Assignee, Colour, List, ListId, TaskInput};
 use text::excerpt;
 

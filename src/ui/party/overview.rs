@@ -1,8 +1,9 @@
 //! The party's page.
 
 use dioxus::prelude::*;
-use journal::party::{MemberView, PartyCommand, PartyView, PartyWords};
+use journal::party::{MemberView, PartyView, PartyWords};
 use rules::party::MOST_MEMBERS;
+use rules::party::PartyCommand;
 use rules::words::AmountWords;
 
 use super::boss::BossStatus;

@@ -1,7 +1,8 @@
 //! Starting, inviting to and leaving a party, and the ways by which this device reaches it.
 
 use dioxus::prelude::*;
-use journal::party::{MemberView, PartyCommand, PartyView};
+use journal::party::{MemberView, PartyView};
+use rules::party::PartyCommand;
 use sync::party;
 
 use super::state::{PartyState, open, send, send_and_open};

@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 use journal::Command;
-use journal::party::{PartyCommand, PartyNotices, PartyView};
+use journal::party::{PartyNotices, PartyView};
+use rules::party::PartyCommand;
 
 use crate::ui::sheet::{PartyPage, Sheet};
 use crate::ui::signals::update;

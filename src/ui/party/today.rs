@@ -1,7 +1,8 @@
 //! What the party shows on Today: its boss, a cheer, and what needs the user.
 
 use dioxus::prelude::*;
-use journal::party::{PartyCommand, PartyWords};
+use journal::party::PartyWords;
+use rules::party::PartyCommand;
 use rules::planner::Place;
 use rules::words::HeroWords;
 

@@ -1,38 +1,13 @@
-//! What a member can do in their party.
+//! Carries out a member's commands.
 
 use chrono::Days;
 use rules::error::{Refusal, Result};
-use rules::party::{Body, MOST_LISTS, PartyRefusal, SharedList};
-use rules::planner::{Assignee, Colour, List, ListId, Sharing, Task, TaskId, TaskInput};
+use rules::party::{Body, MOST_LISTS, PartyCommand, PartyRefusal, SharedList};
+use rules::planner::{Assignee, Colour, List, ListId, Sharing, Task, TaskInput};
 
 use super::lists;
 use super::member::{Changed, Member};
 use crate::AccountTransaction;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PartyCommand {
-    /// Shares a list and its open tasks, which are then for anyone.
-    Share(ListId),
-    /// Ends the sharing for all. Each member keeps a copy.
-    Unshare(ListId),
-    /// Lets a task from another member ring and hurt.
-    Accept(TaskId),
-    /// Cheers the member with this name.
-    Cheer(String),
-    NameGoal {
-        title: String,
-        price: u32,
-    },
-    SaveGold(u32),
-    /// Spends the gold on the reward.
-    EnjoyGoal,
-    /// Gives everyone their gold back.
-    DropGoal,
-    Leave,
-    DismissCheers,
-    DismissVictory,
-    DismissParting,
-}
 
 impl AccountTransaction<'_> {
     pub(crate) fn run_party_command(&self, command: PartyCommand) -> Result<()> {

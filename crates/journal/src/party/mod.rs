@@ -18,7 +18,6 @@ mod transaction;
 mod view;
 mod words;
 
-pub use self::commands::PartyCommand;
 pub use self::transaction::PartyTransaction;
 pub use self::view::{Happening, MemberView, PartyNotices, PartyView};
 pub use self::words::PartyWords;

@@ -227,12 +227,15 @@ impl Chore {
             (Assignee::Member(_), None) => Assignee::Anyone,
             (other, _) => other.clone(),
         };
+        let finishers =
+            self.ticks.iter().filter(|(member, day, _)| member != viewer && Some(*day) == self.task.finished_on);
         Sharing {
             id: Some(self.task.uuid.clone()),
             first_turn: self.first_turn.filter(|_| assignee == Assignee::Turns),
             assignee,
             own_place: people.iter().position(|member| member.id == viewer),
             people: people.into_iter().map(|member| member.name.clone()).collect(),
+            finished_by: finishers.map(|(member, ..)| roster.name_of(member)).collect(),
             was_shared_here: self.shared_by == viewer,
             given_by: (self.giver != viewer).then(|| roster.name_of(&self.giver)),
             accepted_from: self.accepted.filter(|(given, _)| *given == self.given).map(|(_, from)| from),

@@ -6,6 +6,7 @@
 pub mod bosses;
 mod checking;
 mod chore;
+mod command;
 mod edits;
 mod fight;
 mod record;
@@ -17,6 +18,7 @@ mod tests;
 
 pub use self::checking::{LATEST_STAMP, MOST_MISSES, MOST_STRIKES};
 pub use self::chore::Chore;
+pub use self::command::PartyCommand;
 pub use self::edits::{Change, changes_between, dates_of};
 pub use self::fight::{DAYS_OF_PACE, Fight, Victories};
 pub use self::record::{Body, Card, Charter, DayTotal, Deed, Join, MemberId, Record, RecordKind, SharedList, Victory};

@@ -1,5 +1,6 @@
 //! Tasks and days: what is due when, and when a day ends.
 
+mod assignee;
 mod calendar;
 mod checking;
 pub mod history;
@@ -22,6 +23,7 @@ pub mod validate;
 
 pub use self::calendar::LAST_DAY;
 pub use self::import_info::ImportInfo;
+pub use assignee::Assignee;
 pub use calendar::{Calendar, DAYS_TO_MAKE_UP, DayChange, Moment};
 pub use calendar::{order_in_day, starts_on_the_eve};
 pub use ids::{AccountId, ListId, TaskId};
@@ -32,7 +34,7 @@ pub use reminder::Reminder;
 pub use repeat::Repeat;
 pub use repeat::{Rule, Unit};
 pub use schedule::{Quota, Schedule};
-pub use sharing::{Assignee, Sharing};
+pub use sharing::Sharing;
 pub use target::Target;
 pub use task::Place;
 pub use task::{Details, DueDateMove, KeptStep, Start, Task};

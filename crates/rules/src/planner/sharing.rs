@@ -3,26 +3,11 @@
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::Timing;
 use super::repeat::{Pattern, Unit};
+use super::{Assignee, Timing};
 
 /// Turns are counted through this many dates at most, so that a date in the year 9000 costs little.
 const MOST_TURNS_COUNTED: usize = 5_000;
-
-/// Who a shared task is for.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Assignee {
-    /// One tick does it for all, and a miss hurts nobody.
-    #[default]
-    Anyone,
-    /// Each member ticks it for themselves.
-    Everyone,
-    /// Each date falls to the next member.
-    Turns,
-    /// A name on a task, and a member's id in the party's records.
-    Member(String),
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sharing {
@@ -37,6 +22,8 @@ pub struct Sharing {
     pub first_turn: Option<NaiveDate>,
     /// Whether it came from this member's own journal.
     pub was_shared_here: bool,
+    /// The other members whose ticks finished it.
+    pub finished_by: Vec<String>,
     /// Who gave it, if that was another member.
     pub given_by: Option<String>,
     /// Once a task from another member is accepted: the first day on which a miss hurts.

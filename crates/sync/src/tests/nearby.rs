@@ -137,7 +137,7 @@ fn a_party_is_joined_directly_and_a_removal_reaches_the_removed() {
     });
     let code = crate::party::found(&mut wren.player.journal, "Our home", None).unwrap();
     wren.player.add(TaskInput { list: Some("Chores".into()), ..chore("Milk") });
-    wren.player.run(Command::Party(journal::party::PartyCommand::Share(wren.player.today().lists[0].id)));
+    wren.player.run(Command::Party(rules::party::PartyCommand::Share(wren.player.today().lists[0].id)));
     assert_eq!(sam.nearby.try_to_join_party(&mut sam.player.journal, &code), Ok(false));
     wren.step();
     for device in [&mut sam, &mut ada] {

@@ -18,8 +18,20 @@ use crate::store::{Store, accounts, preferences, sql_error, stories};
 const MOST: u64 = 1_000_000_000;
 
 /// Fields that hold the user's own text. They are not checked, even if they look like a date.
-const TEXTS: &[&str] =
-    &["name", "title", "notes", "note", "tags", "checklist", "unit", "origin", "people", "given_by", "assignee"];
+const TEXTS: &[&str] = &[
+    "name",
+    "title",
+    "notes",
+    "note",
+    "tags",
+    "checklist",
+    "unit",
+    "origin",
+    "people",
+    "given_by",
+    "finished_by",
+    "assignee",
+];
 
 const DAYS: &[&str] = &["day", "first_day", "due", "added_on", "finished_on"];
 

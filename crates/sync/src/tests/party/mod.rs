@@ -12,8 +12,9 @@ mod savings;
 mod tasks;
 
 use journal::files::Contents;
-use journal::party::{PartyCommand, PartyView};
+use journal::party::PartyView;
 use journal::replica::Wanted;
+use rules::party::PartyCommand;
 use rules::planner::{Assignee, Place};
 use rules::points::Points;
 

@@ -161,6 +161,7 @@ fn two_who_tick_while_apart_both_keep_their_pay_and_the_date_moves_once() {
     home.sync();
     assert_eq!(["Wren", "Sam"].map(|name| home.by(name).hero().total_xp()), [points(20.0); 2]);
     assert_eq!(home.task("Sam", "Bins").due, Some(testing::date("2027-03-08")));
+    assert_eq!(home.task("Sam", "Milk").done_by, ["Wren"]);
 
     home.run("Wren", "Bins", Command::Untick);
     home.sync();
