@@ -29,6 +29,9 @@ pub struct Chore {
     pub ticks: Vec<(MemberId, NaiveDate, Option<NaiveTime>)>,
     assignee: Assignee,
     giver: MemberId,
+    given_on: NaiveDate,
+    /// Who last changed its date, repeat or difficulty, and on which day.
+    moved: Option<(MemberId, NaiveDate)>,
     first_turn: Option<NaiveDate>,
     accepted: Option<(i64, NaiveDate)>,
     /// The dates that a tick or skip has moved on from, and whether an edit has set the date since.
@@ -99,6 +102,8 @@ impl Chore {
             ticks,
             assignee,
             giver,
+            given_on: record.day,
+            moved: None,
             first_turn,
             accepted,
             notes_stamp: stamp,
@@ -116,7 +121,12 @@ impl Chore {
         match &record.body {
             Body::Edit { is_new, changes, .. } => {
                 let (old, was_given) = (self.task.details.timing.schedule.clone(), self.given);
+                let stakes = |details: &Details| (details.timing.due, details.difficulty);
+                let old_stakes = stakes(&self.task.details);
                 changes.iter().for_each(|change| self.change(change.clone(), record, is_own));
+                if !is_new && (stakes(&self.task.details) != old_stakes || self.task.details.timing.schedule != old) {
+                    self.moved = Some((record.author.clone(), record.day));
+                }
                 if *is_new || self.given != was_given || self.task.details.timing.schedule != old {
                     self.first_turn = self.task.due(record.day);
                 }
@@ -135,7 +145,8 @@ impl Chore {
             Change::List(list) => (self.list, self.filed_by) = (list, record.author.clone()),
             Change::Parent(parent) => self.parent = parent,
             Change::For(assignee) => {
-                (self.assignee, self.giver, self.given) = (assignee, record.author.clone(), record.stamp)
+                (self.assignee, self.giver, self.given) = (assignee, record.author.clone(), record.stamp);
+                self.given_on = record.day;
             }
             Change::Deleted(is_deleted) => self.is_deleted = is_deleted,
             Change::Archived(archived) => self.task.archived = archived,
@@ -239,7 +250,16 @@ impl Chore {
             was_shared_here: self.shared_by == viewer,
             given_by: (self.giver != viewer).then(|| roster.name_of(&self.giver)),
             accepted_from: self.accepted.filter(|(given, _)| *given == self.given).map(|(_, from)| from),
+            spared_on: self.spared_on(roster, viewer),
         }
+    }
+
+    /// Another member can bring a task onto this one's Today at 23:55, by an edit or by joining or leaving.
+    fn spared_on(&self, roster: &Roster, viewer: &str) -> Vec<NaiveDate> {
+        let members = roster.members.iter().filter(|_| self.assignee == Assignee::Turns);
+        let recounts = members.flat_map(|member| [Some(member.joined_on), member.gone.map(|(_, day, _)| day)]);
+        let moved = self.moved.iter().filter(|(member, _)| member != viewer).map(|(_, day)| *day);
+        recounts.flatten().filter(|day| *day > self.given_on).chain(moved).collect()
     }
 }
 

@@ -70,14 +70,14 @@ impl<'all> Totals<'all> {
         totals
     }
 
+    /// A member's last day does not count, since they bring its total along if they join again that day.
     fn on(&self, member: &Member, day: NaiveDate) -> DayTotal {
-        self.days.get(&(&member.id, day)).copied().filter(|_| member.is_present_on(day)).unwrap_or_default()
+        self.days.get(&(&member.id, day)).copied().filter(|_| member.stays_through(day)).unwrap_or_default()
     }
 
     fn takes_part(&self, member: &Member, day: NaiveDate) -> bool {
         let last = self.days.range((member.id.as_str(), NaiveDate::MIN)..=(&member.id, day)).next_back();
-        let has_gone = member.gone.is_some_and(|(_, last, _)| last <= day);
-        member.is_present_on(day) && !has_gone && !last.is_some_and(|(_, total)| total.is_paused)
+        member.stays_through(day) && !last.is_some_and(|(_, total)| total.is_paused)
     }
 
     fn striker(&self, member: &Member, day: NaiveDate) -> Striker {
@@ -92,14 +92,16 @@ impl<'all> Totals<'all> {
         }
     }
 
-    /// The member's average on the days before `day` on which they took part.
+    /// The member's average on the days before `day`, without paused ones. Their first week is filled up at the pace
+    /// that they brought, so that one busy first day does not make the next boss huge.
     fn pace(&self, member: &Member, day: NaiveDate) -> Points {
-        if member.joined_on >= day {
-            return member.join.pace.max(Points::whole(CONTENT.least_pace_of_a_newcomer));
-        }
+        let brought = member.join.pace.max(Points::whole(CONTENT.least_pace_of_a_newcomer));
+        let strikes_on = |earlier| match earlier < member.joined_on {
+            true => (earlier >= day - Days::new(DAYS_OF_A_FIGHT as u64)).then_some(brought),
+            false => self.takes_part(member, earlier).then(|| self.on(member, earlier).strikes),
+        };
         let days = (day - DAYS_OF_PACE).iter_days().take_while(|earlier| *earlier < day);
-        let strikes: Vec<_> =
-            days.filter(|day| self.takes_part(member, *day)).map(|day| self.on(member, day).strikes).collect();
+        let strikes: Vec<_> = days.filter_map(strikes_on).collect();
         strikes.iter().copied().sum::<Points>().times(1, strikes.len().max(1) as i64)
     }
 

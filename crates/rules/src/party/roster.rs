@@ -35,6 +35,10 @@ impl Member {
         self.joined_on <= day
             && self.gone.is_none_or(|(parting, last, _)| parting != Parting::TurnedAway && day <= last)
     }
+
+    pub fn stays_through(&self, day: NaiveDate) -> bool {
+        self.is_present_on(day) && self.gone.is_none_or(|(_, last, _)| day < last)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,25 +105,22 @@ impl Roster {
             let by_leader =
                 records.iter().filter(|record| leader.is_some_and(|at| self.members[at].id == record.author));
             let admitted = by_leader.into_iter().find_map(|record| match &record.body {
-                Body::Admit(id) => waiting.iter().position(|(join, _)| join.author == *id),
+                Body::Admit(id) => Some((waiting.iter().position(|(join, _)| join.author == *id)?, record.day)),
                 _ => None,
             });
             if admitted.is_none() && leader.is_some_and(|leader| self.follow_leave(records, leader, epoch)) {
                 continue;
             }
-            let (record, join) = waiting.remove(admitted.unwrap_or(0));
+            let (record, join) = waiting.remove(admitted.map_or(0, |(index, _)| index));
             if self.member(&record.author).is_none() {
                 let (id, is_admitted) = (record.author.clone(), admitted.is_some() || leader.is_none());
                 let (name, card, gone) = Default::default();
-                self.members.push(Member {
-                    id,
-                    name,
-                    card,
-                    join: join.clone(),
-                    joined_on: record.day,
-                    is_admitted,
-                    gone,
-                });
+                // A clock that was ahead would put off the first fight. Nobody joins after they were admitted, or after
+                // they admitted another. A day's difference can be the time zones'.
+                let admissions = records.iter().filter(|own| own.author == id && matches!(own.body, Body::Admit(_)));
+                let seen_on = admissions.map(|own| own.day).chain(admitted.map(|(_, day)| day)).min();
+                let joined_on = seen_on.filter(|day| (record.day - *day).num_days() > 1).unwrap_or(record.day);
+                self.members.push(Member { id, name, card, join: join.clone(), joined_on, is_admitted, gone });
             }
         }
     }

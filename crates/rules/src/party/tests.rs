@@ -124,7 +124,9 @@ proptest! {
             if roll.is_multiple_of(8) { 0 } else { paces[member] * (50 + roll as i64 / 8 % 100) / 100 }
         };
         let lengths = fights(&"abcdefgh"[..paces.len()], 80, strikes);
-        prop_assert!(lengths.len() > 7 && lengths[2..].iter().all(|days| (5..=11).contains(days)), "{lengths:?}");
+        // These members bring no pace, so it is known only after a week.
+        let early = (0..lengths.len()).take_while(|count| lengths[..*count].iter().sum::<i64>() < 7).count();
+        prop_assert!(lengths.len() > 7 && lengths[early.max(2)..].iter().all(|days| (5..=11).contains(days)), "{lengths:?}");
     }
 }
 

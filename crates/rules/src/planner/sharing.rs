@@ -28,6 +28,8 @@ pub struct Sharing {
     pub given_by: Option<String>,
     /// Once a task from another member is accepted: the first day on which a miss hurts.
     pub accepted_from: Option<NaiveDate>,
+    /// The days on which a miss does not hurt, since another member moved it or the turns were counted again.
+    pub spared_on: Vec<NaiveDate>,
 }
 
 impl Sharing {

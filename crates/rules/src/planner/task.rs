@@ -216,7 +216,10 @@ impl Task {
     /// Whether sharing lets a miss on this day hurt.
     pub fn may_hurt_on(&self, day: NaiveDate) -> bool {
         self.sharing.iter().all(|sharing| {
-            sharing.can_ever_hurt() && sharing.accepted_from <= Some(day) && self.is_own_on(self.due(day))
+            sharing.can_ever_hurt()
+                && sharing.accepted_from <= Some(day)
+                && !sharing.spared_on.contains(&day)
+                && self.is_own_on(self.due(day))
         })
     }
 

@@ -150,6 +150,10 @@ impl PartyPlace {
                 None | Some(Err(Flaw::Damaged)) if name.starts_with(&own) => self.place.remove(&name)?,
                 None => exchanged.waiting += 1,
                 Some(Err(flaw)) => {
+                    // Its writer does not read it again, but writes what it held again once it has gone.
+                    if flaw == Flaw::Damaged {
+                        self.place.remove(&name)?;
+                    }
                     self.known.refused.insert(name.clone(), size);
                     self.flaws.push((name, flaw));
                 }

@@ -131,7 +131,12 @@ pub fn join(journal: &mut Journal, code: &Code, location: Option<Location>) -> R
     let party = place.party_under(code)?;
     join_with(journal, (&party, code), |journal, keys| place.fetch(journal, keys, &mut PartyExchanged::default()))?;
     PartyKeys::change(journal, &party, |keys| keys.location = Some(location))?;
-    exchange_unless_offline(journal, &party).map(|()| true)
+    exchange_past_refusals(journal, &party).map(|()| true)
+}
+
+/// A file is refused only once, so the second try fails only for another cause.
+fn exchange_past_refusals(journal: &mut Journal, party: &str) -> Result<()> {
+    exchange_unless_offline(journal, party).or_else(|_| exchange_unless_offline(journal, party))
 }
 
 fn current_code(journal: &Journal, party: &str) -> Result<Code> {
@@ -159,7 +164,7 @@ pub fn code(journal: &Journal) -> Result<Code> {
 fn end_code(journal: &mut Journal, removed: Option<&str>) -> Result<Code> {
     // So that someone who has only just joined gets the new code too. A refused file must not keep its writer in.
     let party = own_party(journal)?.0.party;
-    exchange_unless_offline(journal, &party).or_else(|_| exchange_unless_offline(journal, &party))?;
+    exchange_past_refusals(journal, &party)?;
     let (own, roster) = own_party(journal)?;
     let leader = roster.leader().ok_or(PartyRefusal::NotArrived)?;
     if leader.id != own.member {

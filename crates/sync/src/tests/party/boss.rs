@@ -114,3 +114,39 @@ fn a_cheer_shows_until_it_is_dismissed() {
         "That is you. Name another member."
     );
 }
+
+#[test]
+fn leaving_and_joining_again_counts_the_days_strikes_once() {
+    let mut home = Home::of(&["Sam"]);
+    home.by("Sam").finish(4, Difficulty::Hard);
+    home.sync();
+    assert_eq!(boss(&mut home, "Wren"), (0, points(250.0)));
+    home.party("Sam", PartyCommand::Leave);
+    home.sync();
+    let sam = home.devices.pop().unwrap();
+    home.join(sam).unwrap();
+    assert_eq!(boss(&mut home, "Wren"), (0, points(250.0)));
+}
+
+#[test]
+fn a_clock_that_is_ahead_at_joining_does_not_put_off_the_first_fight() {
+    let (mut home, mut sam) = (Home::of(&[]), named("Sam"));
+    sam.at("2027-03-31 09:00").journal.wake().unwrap();
+    party::join(&mut sam.journal, &home.code, Some(home.location())).unwrap();
+    home.sync();
+    home.by("Wren").finish(2, Difficulty::Hard);
+    assert_eq!(boss(&mut home, "Wren"), (0, points(300.0)));
+}
+
+#[test]
+fn one_busy_first_day_makes_the_next_boss_only_a_little_bigger() {
+    let second_boss = |tasks| {
+        let mut home = nearly_won();
+        home.by("Wren").finish(tasks, Difficulty::Hard);
+        home.at("02 09:00").sync();
+        boss(&mut home, "Wren").1
+    };
+    // 200 more strikes on one day add 200 to the week, and the twist at most as much again.
+    let more = second_boss(9) - second_boss(1);
+    assert!((points(199.0)..=points(400.0)).contains(&more), "{more:?}");
+}

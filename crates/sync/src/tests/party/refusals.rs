@@ -117,6 +117,30 @@ fn malformed_forged_and_oversized_data_is_refused_whole_and_once() {
 }
 
 #[test]
+fn a_file_that_is_damaged_in_the_place_is_written_again_and_keeps_nobody_from_joining() {
+    let mut home = Home::of(&["Sam"]);
+    let files = |home: &Home| Vec::from_iter(std::fs::read_dir(&home.place).unwrap().map(|file| file.unwrap().path()));
+    let add_damaged = |home: &mut Home, title| {
+        let before = files(home);
+        home.by("Wren").add(shared(chore(title), Assignee::Anyone));
+        exchange_party(home.by("Wren"));
+        let new = files(home).into_iter().find(|file| !before.contains(file)).unwrap();
+        let mut bytes = std::fs::read(&new).unwrap();
+        let half = bytes.len() / 2;
+        bytes[half..].fill(0);
+        std::fs::write(new, bytes).unwrap();
+    };
+    add_damaged(&mut home, "Milk");
+    assert!(try_exchange(home.by("Sam")).unwrap_err().contains("it is damaged"));
+    home.sync();
+    assert_eq!(titles(home.by("Sam")), ["Milk"]);
+
+    add_damaged(&mut home, "Eggs");
+    home.join(named("Ada")).unwrap();
+    assert_eq!(titles(home.by("Ada")), ["Milk", "Eggs"]);
+}
+
+#[test]
 fn a_member_cannot_reach_a_private_task_by_its_uuid() {
     let (mut home, rogue, _) = furnished();
     let (private, list) = (home.task("Wren", "Private"), home.by("Wren").today().lists[0].shared_as.clone());

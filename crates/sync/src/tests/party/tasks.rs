@@ -295,3 +295,32 @@ fn a_task_that_is_no_longer_for_everyone_has_one_date_again() {
     assert_eq!(home.task("Sam", "Room").due, Some(testing::date("2027-03-08")));
     home.assert_agree(&["Wren", "Sam"]);
 }
+
+#[test]
+fn a_turn_that_moves_because_someone_leaves_or_joins_does_not_hurt_that_night() {
+    let mut home = Home::of(&["Sam", "Ada"]);
+    home.give(daily("Dishes"), Assignee::Turns, &["Sam", "Ada"]);
+    home.tick("Wren", "Dishes");
+    home.at("02 09:00").tick("Sam", "Dishes");
+    home.at("03 23:50").party("Ada", PartyCommand::Leave);
+    home.sync();
+    assert_eq!(home.task("Wren", "Dishes").assignee.as_deref(), Some("Wren"));
+    assert_eq!(home.at("04 23:50").health(["Wren", "Sam"]), [points(100.0); 2]);
+
+    home.join(named("Kit")).unwrap();
+    assert_eq!(home.task("Wren", "Dishes").assignee.as_deref(), Some("Wren"));
+    assert_eq!(home.at("05 09:00").health(["Wren", "Sam"]), [points(100.0); 2]);
+    // The next turn hurts as usual: 4, and a tenth more for Sam's streak of one.
+    assert_eq!(home.at("06 09:00").health(["Wren", "Sam"]), [points(100.0), points(95.6)]);
+}
+
+#[test]
+fn a_task_that_another_member_brings_forward_does_not_hurt_that_night() {
+    let mut home = Home::of(&["Sam"]);
+    let due = |date| Due::On(testing::date(date));
+    home.give(TaskInput { due: due("2027-03-20"), ..chore("Tax") }, member("Sam"), &["Sam"]);
+    home.at("02 23:55").edit("Wren", "Tax", |input| input.due = due("2027-03-02"));
+    home.sync();
+    assert_eq!(home.at("03 09:00").health(["Sam"]), [points(100.0)]);
+    assert!(home.at("04 09:00").health(["Sam"])[0] < points(100.0));
+}
