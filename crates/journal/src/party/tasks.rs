@@ -11,6 +11,8 @@ use super::member::{Changed, Member};
 
 /// How far back late news changes the ledger.
 pub(super) const DAYS_FOLLOWED: Days = Days::new(60);
+/// Less than a deleted task is kept, so that one which was deleted for good is not taken for new.
+const DAYS_LATE: Days = Days::new(28);
 
 impl Member<'_, '_> {
     /// Returns the first day whose ledger it has changed.
@@ -64,6 +66,9 @@ impl Member<'_, '_> {
     fn follow_task(&self, chore: &Chore, lists: &Lists, room: &mut usize) -> Result<Option<Task>> {
         let list = chore.list.as_ref().map(|list| lists.get(list).copied().flatten());
         if list == Some(None) {
+            if chore.list.as_ref().is_some_and(|list| lists.contains_key(list)) {
+                self.keep_late_task(chore, room)?;
+            }
             return Ok(None);
         }
         let is_over =
@@ -77,6 +82,26 @@ impl Member<'_, '_> {
             }
             (None, _) => Ok(None),
         }
+    }
+
+    /// A task for this member that arrives once its list is no longer shared goes to their Inbox. Its giver's copy is
+    /// archived, so it would otherwise be on nobody's list.
+    fn keep_late_task(&self, chore: &Chore, room: &mut usize) -> Result<()> {
+        let (store, today, late) = (self.own.store, self.own.day(), &chore.task);
+        let is_theirs = late.sharing.iter().any(|own| own.own_place.is_some() && own.assignee != Assignee::Turns);
+        let is_open = !chore.is_deleted && !late.archived && late.finished_on.is_none();
+        if !is_theirs || !is_open || chore.shared_by == self.id || late.added_on + DAYS_LATE < today || *room == 0 {
+            return Ok(());
+        }
+        let uuid = store.free_task_uuid(&late.uuid)?;
+        if uuid == late.uuid {
+            *room -= 1;
+            let new = Task::new(store.next_task_id()?, uuid, late.details.clone(), today, false);
+            let task = Task { sharing: late.sharing.clone(), ..new };
+            store.insert_task(&task, None)?;
+            self.own.keep_task_as_own(&task)?;
+        }
+        Ok(())
     }
 
     /// `old` as the party has it.

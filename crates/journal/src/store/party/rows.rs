@@ -23,9 +23,10 @@ fn watching() -> String {
              BEGIN INSERT OR IGNORE INTO party_changes VALUES (NEW.id, ''); END;"
         )
     });
-    let of_ledger = [("INSERT", "NEW"), ("UPDATE", "NEW"), ("DELETE", "OLD")].map(|(event, row)| {
+    // An update can move a row to another day, which changes both days.
+    let of_ledger = [("INSERT", "NEW"), ("UPDATE", "NEW"), ("UPDATE", "OLD"), ("DELETE", "OLD")].map(|(event, row)| {
         format!(
-            "CREATE TEMP TRIGGER party_ledger_{event} AFTER {event} ON main.ledger
+            "CREATE TEMP TRIGGER party_ledger_{event}_{row} AFTER {event} ON main.ledger
              WHEN {row}.kind IN ('tick', 'part', 'skip', 'paused', 'visit') BEGIN
                  INSERT OR IGNORE INTO party_changes VALUES (coalesce((SELECT id FROM tasks
                      WHERE account = {row}.account AND id = {row}.task AND sharing IS NOT NULL), 0), {row}.day);

@@ -120,3 +120,17 @@ fn a_copy_rings_as_it_did_and_a_task_that_was_declined_does_not_begin_to_hurt() 
     assert_eq!(home.at("02 09:00").health(["Sam"]), [points(100.0)]);
     assert_eq!(home.by("Sam").journal.next_alarms().unwrap().len(), 1);
 }
+
+#[test]
+fn a_task_that_is_given_while_its_list_is_being_unshared_reaches_whoever_it_is_for() {
+    let mut home = Home::of(&["Sam"]);
+    let list = list_named(home.by("Wren"), "Chores");
+    home.party("Wren", PartyCommand::Unshare(list));
+    home.by("Sam").add(shared(chore("Dentist"), member("Wren")));
+    home.at("01 10:00").sync();
+    assert_eq!(on_today(home.by("Wren")), ["Dentist"]);
+    assert!(home.task("Wren", "Dentist").asks_to_be_accepted());
+    assert_eq!(home.task("Sam", "Dentist").place, Place::Archived);
+    home.at("02 09:00").sync();
+    assert_eq!((home.health(["Wren"]), titles(home.by("Wren")).len()), ([points(100.0)], 1));
+}

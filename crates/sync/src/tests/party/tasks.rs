@@ -324,3 +324,15 @@ fn a_task_that_another_member_brings_forward_does_not_hurt_that_night() {
     assert_eq!(home.at("03 09:00").health(["Sam"]), [points(100.0)]);
     assert!(home.at("04 09:00").health(["Sam"])[0] < points(100.0));
 }
+
+#[test]
+fn a_tick_under_a_wrong_clock_moves_the_date_from_today_once_the_clock_is_trusted() {
+    let mut home = Home::of(&["Sam"]);
+    home.give(TaskInput { title: "Filter".into(), ..repeating("every 3 days after done") }, member("Wren"), &[]);
+    home.by("Sam").at("2028-02-29 09:00").journal.wake().unwrap();
+    home.tick("Sam", "Filter");
+    home.sync();
+    home.at("01 10:00").by("Sam").run(Command::TrustClock);
+    home.sync();
+    assert_eq!(["Wren", "Sam"].map(|name| home.task(name, "Filter").due), [Some(testing::date("2027-03-04")); 2]);
+}
