@@ -11,8 +11,6 @@ use super::member::{Changed, Member};
 
 /// How far back late news changes the ledger.
 pub(super) const DAYS_FOLLOWED: Days = Days::new(60);
-/// Less than a deleted task is kept, so that one which was deleted for good is not taken for new.
-const DAYS_LATE: Days = Days::new(28);
 
 impl Member<'_, '_> {
     /// Returns the first day whose ledger it has changed.
@@ -90,10 +88,11 @@ impl Member<'_, '_> {
         let (store, today, late) = (self.own.store, self.own.day(), &chore.task);
         let is_theirs = late.sharing.iter().any(|own| own.own_place.is_some() && own.assignee != Assignee::Turns);
         let is_open = !chore.is_deleted && !late.archived && late.finished_on.is_none();
-        if !is_theirs || !is_open || chore.shared_by == self.id || late.added_on + DAYS_LATE < today || *room == 0 {
+        if !is_theirs || !is_open || chore.shared_by == self.id || *room == 0 {
             return Ok(());
         }
         let uuid = store.free_task_uuid(&late.uuid)?;
+        // If the UUID is taken, they have their copy already.
         if uuid == late.uuid {
             *room -= 1;
             let new = Task::new(store.next_task_id()?, uuid, late.details.clone(), today, false);
