@@ -16,7 +16,7 @@ fn status_json_has_the_documented_shape() {
         "checklist": [], "tags": [], "skipped": false, "archived": false, "flagged": false, "due_time": null,
         "target": null, "pluses": 0, "minuses": 0, "times": [], "uuid": null, "list": null, "parent": null,
         "start": null, "priority": 4, "reminders": [], "event": false, "at_most": null, "days_since": null,
-        "assignee": null
+        "assignee": null, "for": null, "accepted": true, "done_by": []
     });
     let mut status = shell.status();
     assert_eq!(status["tasks"][0]["uuid"].take().as_str().unwrap().len(), 36);
