@@ -9,7 +9,7 @@ use rules::planner::{Colour, List, ListId, TaskId, validate};
 use super::{AccountTransaction, Journal};
 
 /// Leaves room in a list's name for a number in brackets.
-const LONGEST_STEM: usize = 90;
+const LONGEST_NUMBERED_NAME: usize = 96;
 
 impl Journal {
     /// For each list that has one-off tasks: how many are done, and how many there are. Habits, repeats and events are
@@ -36,10 +36,9 @@ impl AccountTransaction<'_> {
 
     /// `name`, or one like "Home (2)" if a list that is `in_the_way` has it.
     pub fn list_name_like(&self, name: &str, in_the_way: impl Fn(&List) -> bool) -> Result<String> {
-        let (lists, stem) = (self.store.lists()?, name.chars().take(LONGEST_STEM).collect::<String>());
-        let mut names =
-            [name.to_owned()].into_iter().chain((2..).map(|number| format!("{} ({number})", stem.trim_end())));
-        Ok(names.find(|name| !lists.iter().any(|list| in_the_way(list) && list.is_named(name))).unwrap_or_default())
+        let lists = self.store.lists()?;
+        let is_free = |name: &str| !lists.iter().any(|list| in_the_way(list) && list.is_named(name));
+        Ok(validate::free_name(name, LONGEST_NUMBERED_NAME, is_free))
     }
 
     /// Putting a shared list away would do so for the whole party.

@@ -197,6 +197,8 @@ fn restore(
     transaction.store.set_party_stale(true)?;
     // End the days since the file was saved, as if the user had been away.
     transaction.catch_up()?;
+    // A copy with a new UUID is not the party's member.
+    if uuid.is_some() { transaction.part_from_party() } else { transaction.follow_party_after_restore() }?;
     transaction
         .store
         .set_restored(&Restored { fingerprint: transaction.store.fingerprint()?, saved_at: saved.saved_at })?;
@@ -223,7 +225,5 @@ fn remove_empty_namesakes(db: &Connection, offers: &[RestorableAccount], choice:
 pub(super) fn free_name(db: &Connection, name: &str, owner: AccountId) -> Result<String> {
     let others = accounts::all(db)?.into_iter().filter(|other| other.id != owner);
     let taken: Vec<_> = others.map(|other| other.name.to_lowercase()).collect();
-    let stem: String = name.chars().take(validate::NAME_LIMIT - 6).collect();
-    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{} ({number})", stem.trim_end())));
-    Ok(names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or(stem.clone()))
+    Ok(validate::free_name(name, validate::NAME_LIMIT, |name| !taken.contains(&name.to_lowercase())))
 }

@@ -3,6 +3,7 @@
 use rules::error::{Error, Refusal, Result};
 use rules::hero::Kind;
 use rules::ledger::{Entry, Skip, Strictness};
+use rules::party::PartyRefusal;
 use rules::planner::validate::{self, Invalid};
 use rules::planner::{Due, Place, TaskId};
 
@@ -36,7 +37,10 @@ impl AccountTransaction<'_> {
         let turn = match (task.kind(), task.place(today)) {
             _ if task.is_event() => return Err(Refusal::IsAnEvent { title: task.details.title }.into()),
             _ if task.details.timing.due.is_none() => return Err(Refusal::NotDue { title: task.details.title }.into()),
-            (_, Place::Finished | Place::Archived) | (Kind::Habit, Place::Later | Place::WithOthers) => {
+            (Kind::Habit, Place::WithOthers) => {
+                return Err(PartyRefusal::ForSomeoneElse { title: task.details.title }.into());
+            }
+            (_, Place::Finished | Place::Archived) | (Kind::Habit, Place::Later) => {
                 return Err(Refusal::NotDue { title: task.details.title.clone() }.into());
             }
             _ if is_done || task.finished_on.is_some() => {

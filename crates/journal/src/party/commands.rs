@@ -5,7 +5,7 @@ use rules::error::{Refusal, Result};
 use rules::party::{Body, MOST_LISTS, PartyCommand, PartyRefusal, SharedList};
 use rules::planner::{Assignee, Colour, List, ListId, Sharing, Task, TaskInput};
 
-use super::lists;
+use super::copies;
 use super::member::{Changed, Member};
 use crate::AccountTransaction;
 
@@ -102,7 +102,7 @@ impl Member<'_, '_> {
         if store.lists()?.iter().filter(|list| list.shared_as.is_some()).count() >= MOST_LISTS {
             return Err(PartyRefusal::ManyLists.into());
         }
-        let id = lists::new_id(&store.list_uuid(list.id)?);
+        let id = copies::new_id(&store.list_uuid(list.id)?);
         self.own.reopen_list(Some(list.id))?;
         store.set_list_shared_as(list.id, Some(&id))?;
         self.write(

@@ -104,7 +104,7 @@ impl Member<'_, '_> {
 }
 
 impl AccountTransaction<'_> {
-    fn follow_party(&self, changed: &Changed) -> Result<Points> {
+    pub(super) fn follow_party(&self, changed: &Changed) -> Result<Points> {
         let is_stale = self.store.membership()?.is_some_and(|membership| membership.is_stale);
         let Some(member) = Member::of(self)? else { return Ok(Points::ZERO) };
         let taken_back = if is_stale && member.has_arrived() { member.follow_everything()? } else { Points::ZERO };

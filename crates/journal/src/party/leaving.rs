@@ -49,7 +49,7 @@ impl AccountTransaction<'_> {
     }
 
     /// Ends the account's part in any party. Its gold comes back, and all that was shared is its own.
-    pub(super) fn part_from_party(&self) -> Result<()> {
+    pub(crate) fn part_from_party(&self) -> Result<()> {
         self.store.shared_tasks(None)?.iter().try_for_each(|task| self.keep_task_as_own(task))?;
         for list in self.store.lists()?.into_iter().filter(|list| list.shared_as.is_some()) {
             self.store.set_list_shared_as(list.id, None)?;

@@ -11,11 +11,6 @@ use super::member::Member;
 /// For each list that the party has ever shared, the account's own list. `None` once it is no longer shared.
 pub(super) type Lists = BTreeMap<String, Option<ListId>>;
 
-/// A list's id begins with its UUID in the journal that it came from.
-pub(super) fn new_id(uuid: &str) -> String {
-    format!("{uuid}/{}", uuid::Uuid::new_v4().simple())
-}
-
 impl Member<'_, '_> {
     /// Each list as it stands, with who shared it, oldest first.
     pub fn party_lists(&self) -> Result<Vec<(SharedList, Vec<MemberId>)>> {

@@ -79,7 +79,7 @@ impl<'all, 'db> Member<'all, 'db> {
 
     /// This member's record in the slot that `like` would take on this day.
     pub fn own_like(&self, day: NaiveDate, like: Body) -> Result<Option<Record>> {
-        Ok(self.records.in_slot_of(&self.unstamped(day, like))?.map(|(record, _)| record))
+        self.records.in_slot_of(&self.unstamped(day, like))
     }
 
     /// Writes a record that is later than all that this device has seen about the same thing.
@@ -89,7 +89,8 @@ impl<'all, 'db> Member<'all, 'db> {
         record.stamp = match record.kind() {
             // A time would say when a private task was ticked.
             RecordKind::Day | RecordKind::Card | RecordKind::Victory | RecordKind::Forfeit => {
-                self.records.in_slot_of(&record)?.map_or(0, |(old, is_signed)| old.stamp + i64::from(is_signed))
+                // Even if the old one was never sent: it may have kept out one from the user's other device.
+                self.records.in_slot_of(&record)?.map_or(0, |old| old.stamp + 1)
             }
             RecordKind::Leave => after(self.records.last_stamp_by(&self.id)?),
             _ => after(self.records.last_stamp_about(&record)?.max(self.records.recent_stamp_by(&self.id)?)),

@@ -5,6 +5,7 @@
 //! of every member on this device in line with the records.
 
 mod commands;
+mod copies;
 mod fights;
 mod following;
 mod leaving;
@@ -12,6 +13,7 @@ mod lists;
 mod member;
 mod nights;
 mod publishing;
+mod restoring;
 mod savings;
 mod tasks;
 mod transaction;

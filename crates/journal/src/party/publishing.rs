@@ -13,6 +13,7 @@ use rules::party::{
 use rules::planner::{Assignee, Sharing, Task, TaskId};
 use rules::points::Points;
 
+use super::copies;
 use super::member::{Changed, Member};
 use crate::AccountTransaction;
 
@@ -85,7 +86,7 @@ impl Member<'_, '_> {
             if self.list_of(&task)?.is_some() {
                 // A copy that was kept from an earlier sharing has the UUID of a task that the party knows already.
                 let is_free = self.records.of_task(&task.uuid)?.is_empty();
-                let shared_as = if is_free { task.uuid.clone() } else { uuid::Uuid::new_v4().to_string() };
+                let shared_as = if is_free { task.uuid.clone() } else { copies::new_id(&task.uuid) };
                 let assignee =
                     task.sharing.as_ref().filter(|own| own.given_by.is_none()).map(|own| own.assignee.clone());
                 let sharing =
@@ -169,11 +170,7 @@ impl Member<'_, '_> {
         Ok(changes)
     }
 
-    /// Publishes what the ledger says that this member did to a shared task on this day, if that is news.
-    pub fn publish_ticks(&self, task: &Task, day: NaiveDate, changed: &mut Changed) -> Result<()> {
-        let Some(id) = shared_as(task).filter(|_| task.kind() != Kind::Tally && !task.is_limit()) else {
-            return Ok(());
-        };
+    pub fn deeds_on(&self, task: &Task, day: NaiveDate) -> Result<Vec<Deed>> {
         let rows = self.own.store.ledger_rows_between(day, day)?;
         let deeds = rows.iter().filter(|row| row.entry.task() == Some(task.id)).filter_map(|row| match &row.entry {
             Entry::Tick(tick) => Some(Deed::Tick(tick.turn)),
@@ -182,7 +179,15 @@ impl Member<'_, '_> {
             Entry::Part(part) if task.ticks_needed() > 1 && !part.skipped => part.alarm.map(Deed::Dose),
             _ => None,
         });
-        let deeds: Vec<_> = deeds.collect();
+        Ok(deeds.collect())
+    }
+
+    /// Publishes what the ledger says that this member did to a shared task on this day, if that is news.
+    pub fn publish_ticks(&self, task: &Task, day: NaiveDate, changed: &mut Changed) -> Result<()> {
+        let Some(id) = shared_as(task).filter(|_| task.kind() != Kind::Tally && !task.is_limit()) else {
+            return Ok(());
+        };
+        let deeds = self.deeds_on(task, day)?;
         let body = Body::Tick { task: id.clone(), deeds: deeds.clone(), rounds: task.details.timing.rounds };
         let is_known = match self.own_like(day, body.clone())?.map(|record| record.body) {
             Some(Body::Tick { deeds: known, .. }) => known == deeds,

@@ -1,11 +1,14 @@
 //! Keeps an account's shared tasks as the party's records have them.
 
+use std::collections::BTreeSet;
+
 use chrono::{Days, NaiveDate};
 use rules::error::Result;
 use rules::hero::Kind;
-use rules::party::{Chore, MOST_TASKS};
+use rules::party::{Chore, MOST_TASKS, Record};
 use rules::planner::{Assignee, DAYS_TO_MAKE_UP, ListId, Task, TaskId};
 
+use super::copies::uuid_in;
 use super::lists::Lists;
 use super::member::{Changed, Member};
 
@@ -28,6 +31,7 @@ impl Member<'_, '_> {
 
         // Twice the limit, since members who are apart can pass it together.
         let mut room = (2 * MOST_TASKS).saturating_sub(store.count_open_shared_tasks()?);
+        self.take_up_copies(&mut chores, &lists)?;
         let mut followed = Vec::new();
         for (chore, records) in &chores {
             followed.extend(self.follow_task(chore, &lists, &mut room)?.map(|task| (task, chore, records)));
@@ -49,14 +53,32 @@ impl Member<'_, '_> {
         Ok(first_changed)
     }
 
+    /// Makes each copy that this member kept the row of its task again.
+    fn take_up_copies(&self, chores: &mut [(Chore, Vec<Record>)], lists: &Lists) -> Result<()> {
+        let mut moves = BTreeSet::new();
+        for (chore, _) in chores.iter_mut().filter(|(chore, _)| !chore.is_deleted) {
+            let Some(list) = chore.list.as_ref().and_then(|list| *lists.get(list)?) else { continue };
+            if self.own.store.task_shared_as(&chore.task.uuid)?.is_none()
+                && let Some(copy) = self.unedited_copy(chore)?
+            {
+                *chore = self.accept_like(&copy, chore.clone())?;
+                self.update_task(&copy, false, chore, list)?;
+                moves.extend(copy.list.map(|old| (old, list)));
+            }
+        }
+        moves.iter().try_for_each(|(old, shared)| self.join_emptied_list(*old, *shared))?;
+        // A list that is gone has made room for the party's name.
+        if moves.is_empty() { Ok(()) } else { self.follow_lists().map(drop) }
+    }
+
     /// The account's row for it, and whether that is deleted.
     fn row_of(&self, chore: &Chore) -> Result<Option<(Task, bool)>> {
         let (store, id) = (self.own.store, &chore.task.uuid);
         match store.task_shared_as(id)? {
             // Only its own author's task is found by its UUID, so no other member can name a private one.
-            None if chore.shared_by == self.id && chore.list.is_some() => {
-                Ok(store.task_with_uuid(id)?.filter(|(task, _)| task.sharing.iter().all(|own| own.id.is_none())))
-            }
+            None if chore.shared_by == self.id && chore.list.is_some() => Ok(store
+                .task_with_uuid(uuid_in(id))?
+                .filter(|(task, _)| task.sharing.iter().all(|own| own.id.is_none()))),
             row => Ok(row),
         }
     }
@@ -76,7 +98,7 @@ impl Member<'_, '_> {
             (Some((old, was_deleted)), Some(list)) => self.update_task(&old, was_deleted, chore, list).map(Some),
             (None, Some(list)) if !is_over && *room > 0 => {
                 *room -= 1;
-                self.add_task(chore, list).map(Some)
+                self.add_task(chore, Some(list)).map(Some)
             }
             (None, _) => Ok(None),
         }
@@ -85,41 +107,37 @@ impl Member<'_, '_> {
     /// A task for this member that arrives once its list is no longer shared goes to their Inbox. Its giver's copy is
     /// archived, so it would otherwise be on nobody's list.
     fn keep_late_task(&self, chore: &Chore, room: &mut usize) -> Result<()> {
-        let (store, today, late) = (self.own.store, self.own.day(), &chore.task);
+        let late = &chore.task;
         let is_theirs = late.sharing.iter().any(|own| own.own_place.is_some() && own.assignee != Assignee::Turns);
         let is_open = !chore.is_deleted && !late.archived && late.finished_on.is_none();
         if !is_theirs || !is_open || chore.shared_by == self.id || *room == 0 {
             return Ok(());
         }
-        let uuid = store.free_task_uuid(&late.uuid)?;
         // If the UUID is taken, they have their copy already.
-        if uuid == late.uuid {
+        if self.own.store.free_task_uuid(uuid_in(&late.uuid))? == uuid_in(&late.uuid) {
             *room -= 1;
-            let new = Task::new(store.next_task_id()?, uuid, late.details.clone(), today, false);
-            let task = Task { sharing: late.sharing.clone(), ..new };
-            store.insert_task(&task, None)?;
-            self.own.keep_task_as_own(&task)?;
+            self.own.keep_task_as_own(&self.add_task(chore, None)?)?;
         }
         Ok(())
     }
 
     /// `old` as the party has it.
-    fn as_shared(&self, old: &Task, chore: &Chore, list: ListId) -> Task {
+    fn as_shared(&self, old: &Task, chore: &Chore, list: Option<ListId>) -> Task {
         let Task { details, archived, sharing, finished_on, steps_from, .. } = chore.task.clone();
-        let mut task = Task { details, archived, sharing, finished_on, steps_from, list: Some(list), ..old.clone() };
+        let mut task = Task { details, archived, sharing, finished_on, steps_from, list, ..old.clone() };
         task.close_if_ended(self.own.day());
         task
     }
 
-    fn add_task(&self, chore: &Chore, list: ListId) -> Result<Task> {
+    fn add_task(&self, chore: &Chore, list: Option<ListId>) -> Result<Task> {
         let (store, today) = (self.own.store, self.own.day());
-        let (id, uuid) = (store.next_task_id()?, store.free_task_uuid(&chore.task.uuid)?);
+        let (id, uuid) = (store.next_task_id()?, store.free_task_uuid(uuid_in(&chore.task.uuid))?);
         let task = self.as_shared(&Task::new(id, uuid, chore.task.details.clone(), today, false), chore, list);
         store.insert_task(&task, None).map(|()| task)
     }
 
     fn update_task(&self, old: &Task, was_deleted: bool, chore: &Chore, list: ListId) -> Result<Task> {
-        let (store, mut task) = (self.own.store, self.as_shared(old, chore, list));
+        let (store, mut task) = (self.own.store, self.as_shared(old, chore, Some(list)));
         if task == *old && was_deleted == chore.is_deleted {
             return Ok(task);
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::MOST_MEMBERS;
 use super::record::{Body, Card, Charter, Join, MemberId, Record};
 use super::refusal::PartyRefusal;
-use crate::planner::search;
+use crate::planner::{search, validate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,13 +31,8 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn is_present_on(&self, day: NaiveDate) -> bool {
-        self.joined_on <= day
-            && self.gone.is_none_or(|(parting, last, _)| parting != Parting::TurnedAway && day <= last)
-    }
-
     pub fn stays_through(&self, day: NaiveDate) -> bool {
-        self.is_present_on(day) && self.gone.is_none_or(|(_, last, _)| day < last)
+        self.joined_on <= day && self.gone.is_none_or(|(parting, last, _)| parting != Parting::TurnedAway && day < last)
     }
 }
 
@@ -140,9 +135,8 @@ impl Roster {
                 _ => None,
             });
             let own = member.card.as_ref().map_or("?", |card| &card.name);
-            let mut names = [own.to_owned()].into_iter().chain((2..).map(|number| format!("{own} ({number})")));
-            member.name =
-                names.find(|name| member.gone.is_some() || !taken.contains(&search::plain(name))).unwrap_or_default();
+            let is_free = |name: &str| member.gone.is_some() || !taken.contains(&search::plain(name));
+            member.name = validate::free_name(own, validate::NAME_LIMIT, is_free);
             taken.extend(member.gone.is_none().then(|| search::plain(&member.name)));
         }
     }

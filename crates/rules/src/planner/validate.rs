@@ -215,6 +215,13 @@ pub fn alarms(times: &[NaiveTime]) -> Result<Vec<NaiveTime>, Invalid> {
     }
 }
 
+/// `name`, or the first of "Name (2)", "Name (3)" and so on that `is_free`. A numbered name is cut to fit `limit`.
+pub fn free_name(name: &str, limit: usize, is_free: impl Fn(&str) -> bool) -> String {
+    let stem: String = name.chars().take(limit - " (999)".len()).collect();
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{} ({number})", stem.trim_end())));
+    names.find(|name| is_free(name)).unwrap_or(stem.clone())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -96,11 +96,11 @@ impl<'db> PartyStore<'db> {
         Ok(self.sql.rows(sql, [&self.party], |row| row.try_into())?.into_iter().collect())
     }
 
-    /// The stored record that `like` would replace, and whether that has been signed.
-    pub fn in_slot_of(&self, like: &Record) -> Result<Option<(Record, bool)>> {
+    /// The stored record that `like` would replace.
+    pub fn in_slot_of(&self, like: &Record) -> Result<Option<Record>> {
         let (subject, name) = like.slot();
-        let sql = "SELECT record, signature IS NOT NULL FROM party_records WHERE party = ? AND subject = ? AND author = ? AND name = ?";
-        self.sql.row(sql, params![self.party, subject, like.author, name], |row| Ok((record(row)?, row.get(1)?)))
+        let sql = "SELECT record FROM party_records WHERE party = ? AND subject = ? AND author = ? AND name = ?";
+        self.sql.row(sql, params![self.party, subject, like.author, name], record)
     }
 
     /// The latest stamp among the records about the same thing.

@@ -129,6 +129,10 @@ impl Store<'_> {
         self.execute(sql, params![shared_as, self.account, id.0]).map(drop)
     }
 
+    pub(crate) fn move_all_tasks(&self, from: ListId, to: ListId) -> Result<()> {
+        self.execute("UPDATE tasks SET list = ? WHERE account = ? AND list = ?", [to.0, self.account, from.0]).map(drop)
+    }
+
     /// Gives a new list a UUID that follows from the party's id for it, so that the user's devices agree on it.
     pub(crate) fn name_list_after(&self, id: ListId, shared_as: &str) -> Result<()> {
         let taken: Vec<String> =

@@ -117,6 +117,43 @@ fn restoring_an_old_export_changes_nothing_for_the_party() {
 }
 
 #[test]
+fn a_restored_member_keeps_the_ticks_and_gifts_that_the_party_has_seen() {
+    let mut home = Home::of(&["Sam"]);
+    home.give(daily("Dog"), member("Wren"), &[]);
+    home.give(chore("Milk"), Assignee::Anyone, &[]);
+    home.by("Wren").finish(3, Difficulty::Hard);
+    home.party("Wren", PartyCommand::NameGoal { title: "Pizza".into(), price: 20 });
+    let old = exported(home.by("Wren"));
+    home.tick("Wren", "Dog");
+    home.at("02 09:00").tick("Wren", "Dog");
+    home.tick("Wren", "Milk");
+    [PartyCommand::SaveGold(20), PartyCommand::EnjoyGoal].into_iter().for_each(|command| home.party("Wren", command));
+    home.sync();
+    let figures = |player: &Player| (player.hero().total_xp(), player.hero().gold(), player.hero().health());
+    let before = figures(home.by("Wren"));
+
+    restore(home.by("Wren"), &old);
+    home.sync();
+    assert_eq!((figures(home.by("Wren")), home.task("Wren", "Dog").streak), (before, 2));
+    home.assert_agree(&["Wren", "Sam"]);
+    home.run("Wren", "Milk", Command::Untick);
+    home.sync();
+    assert_eq!(on_today(home.by("Sam")), ["Milk"]);
+}
+
+#[test]
+fn a_second_copy_of_a_member_has_only_private_tasks() {
+    let mut home = Home::of(&["Sam"]);
+    home.give(chore("Milk"), Assignee::Anyone, &[]);
+    let (export, wren) = (exported(home.by("Wren")), home.by("Wren"));
+    let Contents::Accounts(saved) = contents(wren, &export) else { panic!("no account") };
+    let account = wren.journal.offers(&saved).unwrap()[0].account;
+    wren.journal.restore(&saved, &[account], Some(journal::Choice::KeepBoth), &mut |_, _| {}).unwrap();
+    assert_eq!((titled(wren, "Milk").sharing, wren.journal.party_notices().unwrap().is_cut_off), (None, false));
+    home.assert_agree(&["Wren", "Sam"]);
+}
+
+#[test]
 fn a_hero_restored_on_a_new_phone_joins_again_with_no_task_doubled() {
     let mut home = Home::of(&["Sam"]);
     home.give(daily("Dog"), member("Wren"), &[]);

@@ -105,8 +105,45 @@ fn a_list_can_be_shared_again() {
     home.party("Wren", PartyCommand::Unshare(list));
     home.party("Wren", PartyCommand::Share(list));
     home.sync();
-    let tasks = home.by("Sam").today().tasks.into_iter().filter(|task| task.list.as_deref() == Some("Chores (2)"));
-    assert_eq!(Vec::from_iter(tasks.map(|task| task.title)), ["Wren's", "Anyone's", "Turns"]);
+    // Wren's copies of what was for Sam are archived, so those stay Sam's own.
+    let lists = Vec::from_iter(home.by("Sam").today().tasks.into_iter().map(|task| (task.title, task.list.unwrap())));
+    let in_list = |name: &str| Vec::from_iter(lists.iter().filter(|(_, list)| list == name).map(|(title, _)| title));
+    assert_eq!(in_list("Chores (2)"), ["Wren's", "Anyone's", "Turns"]);
+    assert_eq!(in_list("Chores"), ["Sam's", "Offered"]);
+    home.assert_agree(&["Wren", "Sam"]);
+}
+
+#[test]
+fn rejoining_doubles_nothing_and_what_rang_still_rings() {
+    for leaver in ["Sam", "Wren"] {
+        let (mut home, stayer) = (furnished(), if leaver == "Sam" { "Wren" } else { "Sam" });
+        let pill = TaskInput { alarms: vec!["18:00".parse().unwrap()], ..daily("Pill") };
+        home.give(pill, member(leaver), &[leaver]);
+        home.party(leaver, PartyCommand::Leave);
+        home.sync();
+        home.at("01 10:00").edit(stayer, "Turns", |input| input.title = "Renamed".into());
+        home.sync();
+        let player = home.devices.remove(usize::from(leaver == "Sam"));
+        home.join(player).unwrap();
+        let lists = Vec::from_iter(home.by(leaver).today().lists.into_iter().map(|list| list.name));
+        assert_eq!((lists, all_tasks(home.by(leaver)).len()), (vec!["Chores".to_owned()], 6));
+        assert_eq!(home.by(leaver).journal.next_alarms().unwrap().len(), 1);
+        home.assert_agree(&["Wren", "Sam"]);
+    }
+}
+
+#[test]
+fn what_was_written_while_away_stays_private_after_rejoining() {
+    let mut home = furnished();
+    home.party("Sam", PartyCommand::Leave);
+    home.sync();
+    home.edit("Sam", "Sam's", |input| input.notes = "Secret note".into());
+    home.by("Sam").add(TaskInput { list: Some("Chores".into()), ..chore("Secret task") });
+    let sam = home.devices.pop().unwrap();
+    home.join(sam).unwrap();
+    let private = all_tasks(home.by("Sam")).into_iter().filter(|task| task.list.as_deref() == Some("Chores"));
+    assert_eq!(Vec::from_iter(private.map(|task| task.title + &task.notes)), ["Sam'sSecret note", "Secret task"]);
+    assert!(privacy::readable(&home, &home.code).iter().all(|text| !text.contains("Secret")));
 }
 
 #[test]

@@ -336,3 +336,11 @@ fn a_tick_under_a_wrong_clock_moves_the_date_from_today_once_the_clock_is_truste
     home.sync();
     assert_eq!(["Wren", "Sam"].map(|name| home.task(name, "Filter").due), [Some(testing::date("2027-03-04")); 2]);
 }
+
+#[test]
+fn skipping_anothers_habit_says_whose_it_is() {
+    let mut home = Home::of(&["Sam"]);
+    home.give(daily("Dog"), member("Sam"), &["Sam"]);
+    let dog = home.task("Wren", "Dog").id;
+    assert_eq!(home.by("Wren").refusal(Command::Skip(dog)), "“Dog” is for another member.");
+}
