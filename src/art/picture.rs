@@ -3,6 +3,8 @@
 /// Red, green, blue and alpha.
 pub(super) type Colour = [u8; 4];
 
+const GLOWING: u8 = 0xfe;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Picture {
     width: usize,
@@ -136,7 +138,17 @@ impl Picture {
         Self::new(width, rows.flat_map(|row| (0..width).map(move |x| row[column(x)])).collect())
     }
 
-    #[cfg(test)]
+    /// Dims each channel to its percentage. A pixel with the alpha [`GLOWING`] gives light, and stays bright.
+    pub(super) fn lit(&self, percents: [u8; 3]) -> Self {
+        let dimmed =
+            |colour: &Colour, channel: usize| (u16::from(colour[channel]) * u16::from(percents[channel]) / 100) as u8;
+        let lit = |colour: &Colour| match *colour {
+            [red, green, blue, GLOWING] => [red, green, blue, 255],
+            [.., alpha] => [dimmed(colour, 0), dimmed(colour, 1), dimmed(colour, 2), alpha],
+        };
+        Self::new(self.width, self.pixels.iter().map(lit).collect())
+    }
+
     pub(super) fn scaled(&self, times: usize) -> Self {
         let rows = self.pixels.chunks(self.width).flat_map(|row| std::iter::repeat_n(row, times));
         Self::new(self.width * times, rows.flatten().flat_map(|colour| std::iter::repeat_n(*colour, times)).collect())
@@ -161,6 +173,9 @@ impl Picture {
 }
 
 fn blend(above: Colour, below: Colour) -> Colour {
+    if above[3] == 255 {
+        return above;
+    }
     let over = u32::from(above[3]) * 255;
     let under = u32::from(below[3]) * (255 - u32::from(above[3]));
     let mix = |channel: usize| {

@@ -1,5 +1,6 @@
 use games::story::model::{SCENES, SPRITES};
 use journal::fixtures::looks_with;
+use rules::hero::camp::{CAMP, Companion, Season, Setting, Sky, things};
 use rules::hero::{Hero, Looks, Outfit, WARDROBE, bosses, catalogue, races};
 
 use super::*;
@@ -51,6 +52,51 @@ fn every_item_and_boss_has_a_picture() {
     }
 }
 
+#[test]
+fn every_thing_has_a_picture_of_its_size_and_every_picture_a_thing() {
+    for thing in things::all() {
+        let picture = camp::PieceArt::of_thing(&thing.id).picture(Sky::Day).unwrap();
+        assert_eq!((picture.width() as i32, picture.height() as i32), thing.size, "{}", thing.id);
+    }
+    assert_eq!(Vec::from_iter(family("camp").filter(|id| things::find(id).is_none())), ["building-site"]);
+    for plant in family("plant") {
+        assert_eq!(load(&format!("plant-{plant}"), &Shades::new()).unwrap().into_pictures().count(), 5);
+    }
+    let pennant = load("pennant", &Shades::new()).unwrap();
+    assert!(rules::planner::Colour::ALL.iter().all(|colour| pennant.named(colour.name()).is_ok()));
+}
+
+#[test]
+fn each_companion_has_three_stages_and_each_mood_moves() {
+    let mut seen = Vec::new();
+    for (kind, days) in CAMP.kinds.iter().flat_map(|kind| [0, 14, 45].map(|days| (kind.clone(), days))) {
+        let companion = Companion { kind, name: String::new(), days };
+        let strip = camp::companion_strip(Some(&companion)).unwrap();
+        for frame in (0..6).map(|frame| strip.part((24 * frame, 0), (24, 24))) {
+            assert!(!seen.contains(&frame), "{companion:?}");
+            seen.push(frame);
+        }
+        assert_eq!(camp::pair(&Hero::new().outfit(), Some(&companion)).unwrap().width(), 50);
+    }
+    assert_eq!((seen.len(), camp::companion_strip(None).unwrap().width()), (144, 144));
+}
+
+#[test]
+fn each_season_and_sky_looks_its_own_and_a_fire_stays_bright_at_night() {
+    let mut seen = Vec::new();
+    for season in [Season::Spring, Season::Summer, Season::Autumn, Season::Winter] {
+        for sky in [Sky::Morning, Sky::Day, Sky::Evening, Sky::Night] {
+            let scene = camp::scene(Setting { season, sky }, &[]).unwrap();
+            assert!(
+                !seen.contains(&scene) && include_str!("../../assets/styles/camp.css").contains(&scene.corner_colour())
+            );
+            seen.push(scene);
+        }
+    }
+    let lit = Picture::new(2, vec![[200, 100, 50, 0xfe], [200, 100, 50, 255]]).lit([50, 50, 80]);
+    assert_eq!(lit, Picture::new(2, vec![[200, 100, 50, 255], [100, 50, 40, 255]]));
+}
+
 fn all_differ(outfits: impl Iterator<Item = Outfit>, seen_as: fn(Picture) -> Picture) {
     let mut seen = Vec::new();
     for outfit in outfits {
@@ -89,8 +135,9 @@ fn every_look_and_every_piece_of_gear_shows_on_every_race() {
 fn the_contact_sheet_has_every_race_in_every_hair_and_piece() {
     let gear: Vec<_> = catalogue::all().iter().filter(|item| item.slot().is_some()).collect();
     let cycled = |options: &[String], number: usize| options[number % options.len()].clone();
-    let mut sheet = Picture::blank(32 * 20, 32 * 3 * races::all().len());
-    for (race, row) in races::all().iter().zip((0..).step_by(3)) {
+    let rows = gear.len().div_ceil(20);
+    let mut sheet = Picture::blank(32 * 20, 32 * rows * races::all().len());
+    for (race, row) in races::all().iter().zip((0..).step_by(rows)) {
         for (number, item) in gear.iter().enumerate() {
             let (skin, hair) = (cycled(&WARDROBE.skin, number), cycled(&WARDROBE.hair, number + row));
             let (hair_colour, eyes) = (cycled(&WARDROBE.hair_colour, number / 2), cycled(&WARDROBE.eyes, number));
@@ -102,7 +149,8 @@ fn the_contact_sheet_has_every_race_in_every_hair_and_piece() {
             sheet.draw(&portrait(&outfit).unwrap(), (32 * (number % 20) as i32, 32 * (row + number / 20) as i32));
         }
     }
-    assert!(gear.len() <= 60, "the sheet needs another row");
+    let last = (32 * ((gear.len() - 1) % 20) as i32, sheet.height() as i32 - 32);
+    assert_ne!(sheet.part(last, (32, 32)), Picture::blank(32, 32));
     if let Some(path) = std::env::var_os("CONTACT_SHEET") {
         std::fs::write(path, sheet.scaled(3).png().unwrap()).unwrap();
     }

@@ -182,7 +182,11 @@ impl Export {
         if self.file == Path::new("-") {
             return print_part(text);
         }
-        journal::files::save(&self.file, text, if self.force { Replace::Anything } else { Replace::OwnExport })?;
+        journal::files::save(
+            &self.file,
+            text.as_bytes(),
+            if self.force { Replace::Anything } else { Replace::OwnExport },
+        )?;
         print(&text!("export-done", path = self.file.display().to_string()))
     }
 }

@@ -16,20 +16,20 @@ pub(crate) fn carry_out(request: SystemRequest, locale: Locale) {
         SystemRequest::Pick(wanted) => {
             system_dialogs::pick(wanted, locale).unwrap_or_else(|error| tell(Event::Failed(error)))
         }
-        SystemRequest::Export { delivery, name, text } => deliver(delivery, name, text, locale),
+        SystemRequest::Export { delivery, name, bytes } => deliver(delivery, name, bytes, locale),
         SystemRequest::Browse(address) => in_the_background(move || system_dialogs::browse(&address, locale)),
         SystemRequest::Play { path, bytes } => play(path, bytes, locale),
     }
 }
 
 #[cfg(not(phone))]
-fn deliver(_: Delivery, name: String, text: String, locale: Locale) {
-    system_dialogs::save(&name, text, locale);
+fn deliver(_: Delivery, name: String, bytes: Vec<u8>, locale: Locale) {
+    system_dialogs::save(&name, bytes, locale);
 }
 
 /// Writes the export to a temporary file, replacing the last one, and hands it to the phone to save or share.
 #[cfg(phone)]
-fn deliver(delivery: Delivery, name: String, text: String, locale: Locale) {
+fn deliver(delivery: Delivery, name: String, bytes: Vec<u8>, locale: Locale) {
     in_the_background(move || {
         let folder = system_dialogs::scratch_folder()?;
         let lay_out = || {
@@ -40,7 +40,7 @@ fn deliver(delivery: Delivery, name: String, text: String, locale: Locale) {
             earlier.map(|file| file.path()).try_for_each(fs::remove_file)
         };
         lay_out().map_err(|error| Error::from(error).in_file(&folder))?;
-        journal::files::save(&folder.join(&name), &text, journal::files::Replace::Anything)?;
+        journal::files::save(&folder.join(&name), &bytes, journal::files::Replace::Anything)?;
         system_dialogs::deliver(delivery, &folder.join(name), locale)
     });
 }

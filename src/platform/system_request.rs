@@ -9,7 +9,7 @@ pub(crate) enum SystemRequest {
         #[cfg_attr(not(feature = "window"), allow(dead_code, reason = "a browser can only download"))]
         delivery: Delivery,
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
     Browse(String),
     /// Opens a story's media file in the system's player.

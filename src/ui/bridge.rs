@@ -21,6 +21,11 @@ pub(super) async fn next_minute() -> bool {
     document::eval("await new Promise(done => setTimeout(done, 60000)); return true;").await.is_ok()
 }
 
+/// Waits a second. Returns `false` if there is no page.
+pub(super) async fn next_second() -> bool {
+    document::eval("await new Promise(done => setTimeout(done, 1000)); return true;").await.is_ok()
+}
+
 pub(super) fn scroll_to_top() {
     tell_page("scroll-to-top", &serde_json::Value::Null);
 }

@@ -4,12 +4,16 @@ use dioxus::prelude::*;
 use rules::hero::Hero;
 use rules::hero::achievements::Achievement;
 use rules::hero::bosses::{self, Boss};
+use rules::hero::camp::things::{Source, Thing};
 use rules::hero::catalogue::{self, CatalogueItem};
+use rules::hero::ranks::{self, Ladder};
 use rules::hero::skills::{self, Skill, UnlockCondition};
 use rules::words::{HeroWords, shown_gain};
 
-use super::state::App;
-use super::widgets::{BossFigure, ItemTile, Pixel};
+use super::hero::gift;
+use super::state::{App, use_app};
+use super::widgets::{BossFigure, CompanionFigure, CompanionMood, ItemTile, PieceTile, Pixel};
+use crate::art::camp::PieceArt;
 use crate::ui::words::{locale, text};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +23,12 @@ pub(in crate::ui) enum News {
     Learned(&'static Skill),
     InStock(&'static CatalogueItem),
     Challenger(&'static Boss),
+    Rank(&'static Ladder, usize),
+    /// A finished building, or a trophy.
+    InTheCamp(&'static Thing),
+    EggReady,
+    CompanionBack,
+    CompanionGrown,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,6 +61,7 @@ impl NewsState {
         let has_opened = |opens: u32| then.days < opens && opens <= record.days;
         news.extend(now.stock().filter(|item| has_opened(item.opens)).map(News::InStock));
         news.extend(bosses::all().iter().filter(|boss| has_opened(boss.opens)).map(News::Challenger));
+        news.extend(camp_news(&before, now));
         if record.ticks < then.ticks {
             self.waiting.clear();
         } else if !news.is_empty() {
@@ -59,11 +70,51 @@ impl NewsState {
     }
 }
 
+fn camp_news(before: &Hero, now: &Hero) -> Vec<News> {
+    let has_risen = |ladder: &&Ladder| now.rank(ladder.track) > before.rank(ladder.track);
+    let ranks = ranks::all().iter().filter(has_risen).map(|ladder| News::Rank(ladder, now.rank(ladder.track)));
+    let is_earned = |thing: &&Thing| matches!(thing.from, Source::Building(_) | Source::Boss(_));
+    let things = now.camp().gained_since(before.camp()).filter(is_earned).map(News::InTheCamp);
+    let (then, companions) = (before.companions(), now.companions());
+    let has_grown = then
+        .chosen()
+        .zip(companions.chosen())
+        .is_some_and(|(old, new)| old.kind == new.kind && new.stage() > old.stage());
+    let of_companion = [
+        (now.can_hatch() && !before.can_hatch()).then_some(News::EggReady),
+        (companions.trips > then.trips).then_some(News::CompanionBack),
+        has_grown.then_some(News::CompanionGrown),
+    ];
+    ranks.chain(things).chain(of_companion.into_iter().flatten()).collect()
+}
+
 /// Shows one piece of news at a time. The next appears when its animation ends.
 #[component]
 pub(in crate::ui) fn NewsBar() -> Element {
     let mut waiting = use_context::<NewsState>().waiting;
+    let app = use_app();
+    let of_companion = |kind: String| {
+        let companion = app.hero.peek().companions().chosen().cloned();
+        let name = companion.as_ref().map(|own| own.name.clone()).unwrap_or_default();
+        (kind, name, rsx! { CompanionFigure { companion, mood: CompanionMood::Happy } })
+    };
     let first = waiting.read().first().map(|news| match *news {
+        News::Rank(ladder, rank) => {
+            let (name, picture) = gift(ladder, rank).unwrap_or_else(|| (String::new(), rsx! {}));
+            (text!("news-rank", name = locale().track_name(ladder.track), rank = rank), name, picture)
+        }
+        News::InTheCamp(thing) => (
+            text!("news-in-the-camp"),
+            locale().thing_name(&thing.id),
+            rsx! { PieceTile { art: PieceArt::of_thing(&thing.id) } },
+        ),
+        News::EggReady => (
+            text!("news-in-the-camp"),
+            text!("companion-egg-ready"),
+            rsx! { CompanionFigure { companion: None, mood: CompanionMood::Happy } },
+        ),
+        News::CompanionBack => of_companion(text!("news-companion-back")),
+        News::CompanionGrown => of_companion(text!("news-companion-grown")),
         News::Found(item) => (text!("news-found"), locale().item_name(&item.id), rsx! { ItemTile { item } }),
         News::InStock(item) => (text!("news-in-stock"), locale().item_name(&item.id), rsx! { ItemTile { item } }),
         News::Earned(achievement) => {

@@ -42,6 +42,7 @@ const STYLE_FILES: &[&str] = &[
     "party",
     "mazes",
     "camp",
+    "expedition-lobby",
     "expedition",
     "sideways",
     "large-text",
@@ -61,7 +62,10 @@ pub(super) fn html() -> Result<String, String> {
 
     let scripts = SCRIPTS.files().filter_map(|file| file.contents_utf8());
     let scripts: String = scripts.map(|script| format!("<script>{script}</script>")).collect();
-    Ok(include_str!("../../assets/index.html").replace("<!-- EMBEDDED -->", &format!("<style>{css}</style>{scripts}")))
+    let sounds =
+        format!(r#"<script type="application/json" id="sounds">{}</script>"#, include_str!("../../assets/sounds.json"));
+    Ok(include_str!("../../assets/index.html")
+        .replace("<!-- EMBEDDED -->", &format!("<style>{css}</style>{sounds}{scripts}")))
 }
 
 fn style(name: &str) -> Result<&'static str, String> {

@@ -63,6 +63,13 @@ pub(in crate::ui) enum PartyPage {
     Unshare(ListId),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum CompanionPage {
+    Hatch,
+    Rename,
+    Trips,
+}
+
 /// A dialog that covers the page.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Sheet {
@@ -101,6 +108,12 @@ pub(in crate::ui) enum Sheet {
     Victory,
     Party(PartyPage),
     PartyVictory,
+    Camp,
+    Companion {
+        page: CompanionPage,
+        is_from_camp: bool,
+    },
+    Focus,
     AboutMazes,
     ExpeditionMenu,
     ExpeditionMap,

@@ -69,6 +69,18 @@ item-party-hat = Partyhut
 item-laurel-wreath = Lorbeerkranz
 item-flower-crown = Blumenkranz
 item-nightcap = Schlafmütze
+item-explorers-hat = Entdeckerhut
+item-crested-helm = Kammhelm
+item-moon-turban = Mondturban
+item-rogues-tricorn = Dreispitz
+item-healers-cap = Heilerhaube
+item-ram-helm = Widderhelm
+item-lookout-goggles = Späherbrille
+item-trapper-hat = Pelzmütze
+item-acorn-cap = Eichelhut
+item-mortarboard = Doktorhut
+item-fox-ears = Fuchsohren
+item-clover-hat = Kleezylinder
 
 ## Skills
 

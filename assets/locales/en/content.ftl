@@ -67,6 +67,18 @@ item-party-hat = Party hat
 item-laurel-wreath = Laurel wreath
 item-flower-crown = Flower crown
 item-nightcap = Nightcap
+item-explorers-hat = Explorer’s hat
+item-crested-helm = Crested helm
+item-moon-turban = Moon turban
+item-rogues-tricorn = Tricorn
+item-healers-cap = Healer’s cap
+item-ram-helm = Ram’s helm
+item-lookout-goggles = Lookout’s goggles
+item-trapper-hat = Fur-lined cap
+item-acorn-cap = Acorn cap
+item-mortarboard = Scholar’s cap
+item-fox-ears = Fox ears
+item-clover-hat = Clover top hat
 
 ## Skills
 

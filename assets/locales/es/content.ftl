@@ -69,6 +69,18 @@ item-party-hat = Gorro de fiesta
 item-laurel-wreath = Corona de laurel
 item-flower-crown = Corona de flores
 item-nightcap = Gorro de dormir
+item-explorers-hat = Sombrero de explorador
+item-crested-helm = Casco con cresta
+item-moon-turban = Turbante lunar
+item-rogues-tricorn = Tricornio
+item-healers-cap = Cofia de sanador
+item-ram-helm = Casco de carnero
+item-lookout-goggles = Gafas de vigía
+item-trapper-hat = Gorro con orejeras
+item-acorn-cap = Gorro de bellota
+item-mortarboard = Birrete
+item-fox-ears = Orejas de zorro
+item-clover-hat = Chistera del trébol
 
 ## Skills
 

@@ -53,6 +53,7 @@ impl AccountTransaction<'_> {
             today,
             ..self.one_day_alarm(Subject::Test, ring.day, ring.time, NotificationText::of_test(locale))
         }));
+        alarms.extend(self.focus_alarm(today, locale)?);
         for alarm in &mut alarms {
             let own = marks.iter().filter(|(ring, _)| *ring == alarm.ring(ring.day));
             alarm.marks = own.map(|(ring, mark)| (ring.day, *mark)).collect();

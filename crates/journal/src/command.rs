@@ -9,6 +9,7 @@ use rules::planner::{AccountId, Colour, Due, ListId, Moment, TaskId, TaskInput, 
 use rules::points::Points;
 use rusqlite::Connection;
 
+use super::focus::FocusCommand;
 use super::{AccountTransaction, accounts};
 
 /// A change to the journal. Each but [`CatchUp`](Self::CatchUp) counts as a visit by the user.
@@ -140,6 +141,8 @@ pub enum Command {
     TrustClock,
     #[doc(hidden)]
     Party(PartyCommand),
+    #[doc(hidden)]
+    Focus(FocusCommand),
 }
 
 /// The result of a command.
@@ -286,6 +289,7 @@ impl Command {
             }
             Self::TrustClock => transaction.trust_clock()?,
             Self::Party(command) => transaction.run_party_command(command)?,
+            Self::Focus(command) => transaction.run_focus_command(command)?,
         }
         Ok(Outcome::Done)
     }

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use rules::error::{Refusal, Result};
+use rules::hero::camp::CampChange;
 use rules::hero::{Change, Hero, achievements, catalogue};
 use rules::ledger::{Effect, Entry};
 use rules::planner::{TaskId, validate};
@@ -64,6 +65,10 @@ pub enum Event {
     Treat(Message, Points),
     /// The hero fainted and lost this much gold.
     Fainted(Points),
+    /// The minutes spent on the task with this title.
+    Focused(String, u32),
+    /// A thing for the camp, by its id.
+    Gained(&'static str),
 }
 
 impl DaySummary {
@@ -90,6 +95,13 @@ impl DaySummary {
         }
     }
 
+    fn add_focus(&mut self, title: &str, minutes: u32) {
+        match self.events.iter_mut().find(|event| matches!(event, Event::Focused(own, _) if own == title)) {
+            Some(Event::Focused(_, sum)) => *sum = sum.saturating_add(minutes),
+            _ => self.events.push(Event::Focused(title.to_owned(), minutes)),
+        }
+    }
+
     fn add_effect(&mut self, entry: &Entry, effect: Effect) {
         match (entry, effect) {
             (Entry::Tick(tick), Effect::Earned(xp)) => {
@@ -104,6 +116,9 @@ impl DaySummary {
             }
             (Entry::Skip(skip), _) => self.add_activity(skip.task, TaskActivityKind::Skipped, Points::ZERO, 0),
             (Entry::Reward(reward), _) => self.events.extend(reward.prize.items.iter().cloned().map(Event::Found)),
+            (Entry::Hero(Change::Camp(CampChange::Focused { title, minutes, .. })), _) => {
+                self.add_focus(title, *minutes)
+            }
             (Entry::Slip(slip), Effect::Lost(damage, faint)) => {
                 self.add_activity(slip.task, TaskActivityKind::Slipped, damage, 0);
                 self.damage += damage;
@@ -157,6 +172,7 @@ impl DaySummary {
         self.events.extend((at_end.level() > at_start.level()).then(|| Event::Level(at_end.level())));
         let earned = achievements::all().iter().filter(|goal| at_end.has_earned(goal) && !at_start.has_earned(goal));
         self.events.extend(earned.map(|achievement| Event::Achievement(&achievement.id)));
+        self.events.extend(at_end.camp().gained_since(at_start.camp()).map(|thing| Event::Gained(&thing.id)));
     }
 }
 

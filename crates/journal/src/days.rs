@@ -39,6 +39,7 @@ impl AccountTransaction<'_> {
     }
 
     pub fn catch_up(&mut self) -> Result<()> {
+        self.end_focus_if_due()?;
         if starts_on_the_eve(self.account.day_start) && !self.account.starts_on_eve {
             self.rename_the_day()?;
         }

@@ -21,6 +21,7 @@ pub const UNDO_THE_SIXTH: &str = "DROP TABLE party_members; DROP TABLE party_rec
     ALTER TABLE tasks DROP event; ALTER TABLE tasks DROP start; ALTER TABLE tasks DROP reminders;
     ALTER TABLE tasks DROP at_most; ALTER TABLE tasks DROP used; ALTER TABLE tasks DROP put_off_from;
     ALTER TABLE accounts DROP starts_on_eve; ALTER TABLE device DROP language; ALTER TABLE device DROP text_percent;
+    ALTER TABLE device DROP plays_effects; ALTER TABLE device DROP plays_music;
     DROP TABLE expeditions;
     ALTER TABLE accounts DROP seed; ALTER TABLE accounts DROP restored_from;
     DROP INDEX tasks_by_import; ALTER TABLE tasks DROP import; ALTER TABLE tasks DROP origin;
@@ -138,6 +139,10 @@ impl Player {
         let mut tasks = self.today().tasks.into_iter().chain(self.journal.finished().unwrap());
         tasks.find(|task| task.id == id).unwrap()
     }
+}
+
+pub fn chore(title: &str) -> TaskInput {
+    task(title, Difficulty::Medium, None)
 }
 
 pub fn moment(zone: Tz, local: &str) -> Moment {

@@ -7,7 +7,8 @@ use rules::error::Result;
 use rules::ledger::{Effect, LedgerState};
 use rules::planner::TaskId;
 
-use super::AccountTransaction;
+use super::{AccountTransaction, Journal};
+use crate::store::accounts;
 use crate::store::ledger::LedgerRow;
 
 /// The longest that an entry can affect later days. A skip lasts for a month at most.
@@ -17,6 +18,19 @@ pub(super) const DAYS_THAT_LINGER: Days = Days::new(32);
 pub(super) struct LedgerReplay {
     pub ledger_state: LedgerState,
     pub effects: Vec<(LedgerRow, Effect)>,
+}
+
+impl Journal {
+    /// A migration deletes the openings when the hero gains a field that its past decides.
+    pub(super) fn refold_after_migration(&mut self) -> Result<()> {
+        let accounts = accounts::without_openings(&self.db).map_err(|error| self.own(error))?;
+        if accounts.is_empty() {
+            return Ok(());
+        }
+        self.write_much(|db, now| {
+            accounts.into_iter().try_for_each(|account| AccountTransaction::open(db, Some(account), now)?.refold_all())
+        })
+    }
 }
 
 impl AccountTransaction<'_> {

@@ -7,6 +7,7 @@ use rules::hero::{Change, CommandContext, Dice, Find, Hero, HeroCommand, HeroRef
 use rules::ledger::Entry;
 use rules::planner::TaskId;
 
+use super::camp::with_checked_name;
 use super::{AccountTransaction, Journal};
 
 impl Journal {
@@ -22,7 +23,7 @@ impl AccountTransaction<'_> {
         let ledger_state = self.ledger_state()?;
         let is_paused = ledger_state.protection.paused_since.is_some();
         let occasion = CommandContext { day: self.day(), dice: self.dice(), offer: self.offer()?, is_paused };
-        self.record_change(ledger_state.hero.decide(command, &occasion))
+        self.record_change(ledger_state.hero.decide(with_checked_name(command)?, &occasion))
     }
 
     pub fn record_change(&self, decision: Result<Change, HeroRefusal>) -> Result<()> {

@@ -14,6 +14,7 @@ mod alarms;
 mod attribute_points;
 pub mod backup;
 mod backups;
+mod camp;
 pub mod clock;
 mod command;
 mod day_log;
@@ -25,6 +26,7 @@ pub mod files;
 mod filing;
 #[cfg(any(test, feature = "fixtures"))]
 pub mod fixtures;
+mod focus;
 mod fold;
 mod habits;
 mod hero_commands;
@@ -80,8 +82,10 @@ pub use crate::store::preferences::Preferences;
 use crate::store::sql_error;
 pub use crate::store::treats::Treat;
 pub use adventure::PlayedTurn;
+pub use camp::CampView;
 pub use clock::Clock;
 pub use command::{Command, Outcome};
+pub use focus::{FocusCommand, FocusTimer};
 pub use habits::HabitRecord;
 pub use mazes::MazeRecord;
 pub use report::{Faint, Missed, MissedDay, Report};
@@ -120,7 +124,8 @@ impl Journal {
             None => backups.keep_last_good_backup(),
         };
         let db = store::open(&file, keep).map_err(|error| error.in_file(&file))?;
-        Ok(Self { db, file, clock, loaded_story: RefCell::default() })
+        let mut journal = Self { db, file, clock, loaded_story: RefCell::default() };
+        journal.refold_after_migration().map(|()| journal)
     }
 
     /// Runs a command on the open account, in one transaction that first ends the days that have passed.

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use rules::error::Result;
+use rules::hero::camp::Setting;
 use rules::planner::{AccountId, DayChange, TaskId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::party::{PartyNotices, PartyView};
-use super::{Account, AccountTransaction, Command, Journal, Outcome, Today, if_any};
+use super::{Account, AccountTransaction, CampView, Command, FocusTimer, Journal, Outcome, Today, if_any};
 use crate::store::preferences::{self, Preferences};
 use crate::store::{Store, accounts, sql_error};
 
@@ -23,6 +24,8 @@ pub struct Snapshot {
     pub is_syncing: bool,
     pub party: Option<PartyView>,
     pub party_notices: PartyNotices,
+    pub camp: CampView,
+    pub focus: Option<FocusTimer>,
     pub preferences: Preferences,
 }
 
@@ -30,21 +33,27 @@ pub struct Snapshot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChangeToken {
     writes_by_others: i64,
-    clock: Option<(DayChange, bool)>,
+    clock: Option<(DayChange, bool, Setting)>,
+    is_focus_due: bool,
 }
 
 impl Journal {
     /// Ends the days that have passed, without a visit, and reads all that the window shows.
     #[doc(hidden)]
     pub fn snapshot(&mut self) -> Result<Snapshot> {
-        if self.change_token()?.clock.is_some_and(|(change, _)| change != DayChange::None) {
+        let token = self.change_token()?;
+        if token.is_focus_due || token.clock.is_some_and(|(change, ..)| change != DayChange::None) {
             self.run(Command::CatchUp)?;
         }
         self.read(|db, now| {
             let transaction = if_any(AccountTransaction::open(db, None, now))?;
+            let today = transaction.as_ref().map(AccountTransaction::today).transpose()?;
+            let camp = transaction.as_ref().zip(today.as_ref()).map(|(own, today)| own.camp_view(&today.hero));
             Ok(Snapshot {
+                camp: camp.transpose()?.unwrap_or_default(),
+                focus: transaction.as_ref().map(AccountTransaction::focus_timer).transpose()?.flatten(),
                 accounts: accounts::all(db)?,
-                today: transaction.as_ref().map(AccountTransaction::today).transpose()?,
+                today,
                 is_syncing: transaction.as_ref().map_or(Ok(false), |transaction| transaction.store.is_syncing())?,
                 party: transaction.as_ref().map(AccountTransaction::party).transpose()?.flatten(),
                 party_notices: transaction
@@ -62,10 +71,16 @@ impl Journal {
     pub fn change_token(&self) -> Result<ChangeToken> {
         self.read(|db, now| {
             let transaction = if_any(AccountTransaction::open(db, None, now))?;
+            let focus = transaction.as_ref().map(AccountTransaction::focus_timer).transpose()?.flatten();
             Ok(ChangeToken {
+                is_focus_due: focus.is_some_and(|timer| timer.is_due(now.at)),
                 writes_by_others: db.pragma_query_value(None, "data_version", |row| row.get(0)).map_err(sql_error)?,
                 clock: transaction.map(|transaction| {
-                    (DayChange::between(transaction.day(), transaction.clock_date()), transaction.is_late())
+                    (
+                        DayChange::between(transaction.day(), transaction.clock_date()),
+                        transaction.is_late(),
+                        transaction.setting(),
+                    )
                 }),
             })
         })

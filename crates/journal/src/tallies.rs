@@ -18,12 +18,7 @@ impl AccountTransaction<'_> {
         task.check_ins += u32::from(before == 0);
         // Only the day's first plus can drop an item, so a tally has the same chance as any other task.
         let find = self.find(task.id, day)?.filter(|_| before == 0);
-        self.pay(
-            &task,
-            day,
-            self.now.at,
-            Tick { task: task.id, stakes: task.stakes(), made_on: self.day(), find, turn: None },
-        )
+        self.pay(&task, day, self.now.at, Tick { find, ..Tick::plain(task.id, task.stakes(), self.day()) })
     }
 
     pub fn minus(&self, id: TaskId) -> Result<Outcome> {

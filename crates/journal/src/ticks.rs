@@ -75,7 +75,8 @@ impl AccountTransaction<'_> {
         task.check_ins += 1;
         // A limit is paid by the end of its day, which every synced device must work out alike, so nothing is rolled.
         let find = self.find(task.id, day)?.filter(|_| !task.is_limit());
-        self.pay(&task, day, at, Tick { task: task.id, stakes, made_on: self.day(), find, turn })
+        let pennant = self.pennant_for(&task)?.map(Box::new);
+        self.pay(&task, day, at, Tick { task: task.id, stakes, made_on: self.day(), find, turn, pennant })
     }
 
     pub fn is_done_on(&self, id: TaskId, day: NaiveDate) -> Result<bool> {

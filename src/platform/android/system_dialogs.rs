@@ -25,10 +25,10 @@ pub(in crate::platform) fn pick(wanted: FileWanted, _: Locale) -> Result<()> {
 
 pub(in crate::platform) fn deliver(delivery: Delivery, file: &Path, locale: Locale) -> Result<()> {
     let ask = if delivery == Delivery::Save { "save" } else { "share" };
-    let format = Format::named(&file.extension().unwrap_or_default().to_string_lossy());
-    call_host(
-        &json!({ "ask": ask, "path": file, "type": format.map(Format::media_type), "no_app": say!(locale, "error-no-app") }),
-    )
+    let extension = file.extension().unwrap_or_default().to_string_lossy();
+    let media_type =
+        if extension == "png" { Some("image/png") } else { Format::named(&extension).map(Format::media_type) };
+    call_host(&json!({ "ask": ask, "path": file, "type": media_type, "no_app": say!(locale, "error-no-app") }))
 }
 
 /// Tells the Kotlin shell to copy the backups, using the same code as its broadcast receivers.

@@ -17,7 +17,9 @@ use crate::platform::system::fault;
 const MOST_ROWS: usize = 40;
 
 pub(super) fn view(today: &Today, locale: Locale) -> Result<Value> {
-    let picture = art::portrait(&today.hero.outfit()).and_then(|picture| picture.png()).map_err(fault)?;
+    let picture = art::camp::pair(&today.hero.outfit(), today.hero.companions().chosen())
+        .and_then(|picture| picture.png())
+        .map_err(fault)?;
     // A tap on a row ticks it, which an event does not allow, and which would use up a limit by mistake.
     let has_a_row =
         |task: &&TaskView| task.place == Place::Today && !task.skipped && !task.event && task.at_most.is_none();

@@ -40,10 +40,10 @@ pub(in crate::platform) fn pick(wanted: FileWanted, locale: Locale) -> Result<()
     Ok(())
 }
 
-pub(in crate::platform) fn save(name: &str, text: String, locale: Locale) {
+pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, locale: Locale) {
     // The picker has already asked before replacing a file.
     let write = move |path: PathBuf| {
-        journal::files::save(&path, &text, journal::files::Replace::Anything).map(|()| tell(Event::Exported))
+        journal::files::save(&path, &bytes, journal::files::Replace::Anything).map(|()| tell(Event::Exported))
     };
     ask(&say!(locale, "export-picker-title"), FileDialogKind::NewFile(name), locale, write);
 }

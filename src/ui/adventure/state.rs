@@ -11,6 +11,7 @@ use rules::error::Result;
 use crate::ui::draft;
 use crate::ui::sheet::Sheet;
 use crate::ui::signals::update;
+use crate::ui::sound::{self, Effect};
 use crate::ui::state::App;
 
 #[derive(Clone, Copy)]
@@ -158,6 +159,7 @@ impl StoryState {
         dioxus::core::spawn_forever(async move {
             match turn.await {
                 Ok(step) => {
+                    sound::play(self.app, Effect::Page);
                     self.chosen.set(chosen);
                     self.has_begun.set(step.passages.first().is_none_or(|first| first.voice != Voice::Title));
                     let told =

@@ -21,7 +21,9 @@ use crate::ui::words::{locale, text};
 /// Draws the boss. If `is_news` is set and the last event hurt it, it flinches and shows the damage.
 pub(super) fn struck(fight: &Fight, boss: &'static Boss, is_news: bool) -> Element {
     let damage = match shown_events(fight).next().filter(|_| is_news) {
-        Some((Event::Tick(..) | Event::Skill(..), damage)) => Some(damage).filter(|damage| *damage > 0),
+        Some((Event::Tick(..) | Event::Skill(..) | Event::Focus(_), damage)) => {
+            Some(damage).filter(|damage| *damage > 0)
+        }
         _ => None,
     };
     rsx! {

@@ -73,6 +73,9 @@ fn BossCard(boss: &'static Boss) -> Element {
                     span { id: "about-{boss.id}", class: "hint",
                         span { class: "line", {locale().about_twist(boss.twist)} }
                         span { class: "line", "{status}" }
+                        if let Some(count) = hero.materials_from(boss).filter(|_| !is_fighting) {
+                            span { class: "line", {text!("bosses-materials", count = count)} }
+                        }
                         if victories > 0 {
                             span { class: "line", {text!("bosses-beaten", times = victories)} }
                         }

@@ -36,6 +36,9 @@ pub(in crate::ui) fn Victory() -> Element {
                 Pixel { name: "coin" }
                 {text!("prize-gold", amount = locale().amount(terms.gold))}
             }
+            if let Some(count) = terms.materials {
+                p { Pixel { name: "materials" } {text!("camp-materials", count = count)} }
+            }
             if let Some((item, mut see)) = terms.drop.as_deref().and_then(catalogue::find).map(|item| (item, see)) {
                 p { ItemTile { item } {locale().item_name(&item.id)} }
                 button { class: "primary", onclick: move |_| see(item), {text!("bosses-see-drop")} }

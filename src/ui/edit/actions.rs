@@ -1,7 +1,7 @@
-//! The edit sheet's Skip, History and Archive buttons.
+//! The edit sheet's Focus, Skip, History and Archive buttons.
 
 use dioxus::prelude::*;
-use journal::Command;
+use journal::{Command, FocusCommand};
 use rules::hero::Kind;
 use rules::planner::Place;
 use text::excerpt;
@@ -24,10 +24,20 @@ pub(super) struct Action {
 pub(super) fn Actions(onact: EventHandler<Action>) -> Element {
     let editor = use_context::<Editor>();
     let mut app = use_app();
-    let Some(task) = editor.saved_task().filter(|task| task.repeat.is_some() && !task.event) else { return rsx! {} };
-    let (id, is_habit) = (task.id, task.kind == Kind::Habit);
+    let Some(task) = editor.saved_task() else { return rsx! {} };
+    let (id, is_habit, repeats) =
+        (task.id, task.kind == Kind::Habit && !task.event, task.repeat.is_some() && !task.event);
     let mut actions = Vec::new();
-    if task.is_to_do() || !is_habit && task.place == Place::Later {
+    if !task.done {
+        let toast =
+            Toast::undone_by(text!("focus-started", title = excerpt(&task.title)), Command::Focus(FocusCommand::Stop));
+        actions.push((
+            Glyph::Clock,
+            text!("focus-start"),
+            Action { command: Command::Focus(FocusCommand::Start(id)), toast },
+        ));
+    }
+    if repeats && (task.is_to_do() || !is_habit && task.place == Place::Later) {
         let toast = Toast::undone_by(about_skip(&task), Command::Untick(id));
         actions.push((
             Glyph::Skip,
@@ -44,6 +54,13 @@ pub(super) fn Actions(onact: EventHandler<Action>) -> Element {
             Action { command: Command::SetArchived(id, true), toast },
         ));
     }
+    let act = move |action: &Action| {
+        // The timer rings as an alarm does, which may need the user's permission.
+        if matches!(action.command, Command::Focus(_)) {
+            app.alarm_service().ask(false);
+        }
+        onact(action.clone());
+    };
     rsx! {
         div { class: "actions",
             if is_habit {
@@ -53,7 +70,7 @@ pub(super) fn Actions(onact: EventHandler<Action>) -> Element {
                 }
             }
             for (glyph, words, action) in actions {
-                button { r#type: "button", onclick: move |_| onact(action.clone()), Icon { glyph } "{words}" }
+                button { r#type: "button", onclick: move |_| act(&action), Icon { glyph } "{words}" }
             }
         }
     }

@@ -15,6 +15,7 @@ mod play;
 mod run_lifecycle;
 mod shared_party;
 mod skills;
+mod sounds;
 pub(super) mod state;
 mod status;
 mod title;

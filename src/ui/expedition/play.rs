@@ -5,11 +5,13 @@ use games::expedition::{Buttons, Event, Lesson, Order};
 
 use super::pad::{self, Pad};
 use super::paint::{LARGEST_VIEW, Painter, VIEW};
+use super::sounds::RunSounds;
 use super::state::ExpeditionState;
 use super::status::Status;
 use super::wording::{foe_name, place_name};
 use crate::ui::canvas::{Canvas, Frame, PlayerInput};
 use crate::ui::sheet::Sheet;
+use crate::ui::sound;
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Bar, Glyph, Icon, Pixel};
 use crate::ui::words::text;
@@ -54,9 +56,12 @@ fn Field() -> Element {
     let painter = use_hook(|| {
         // Use a copy of the run, so that the lock is not held while the art is drawn.
         let run = expeditions.read_run(|run, _| run.clone());
-        let painter = run.ok_or_else(|| text!("expedition-broken")).and_then(|run| Painter::of(&run));
+        let painter = run
+            .ok_or_else(|| text!("expedition-broken"))
+            .and_then(|run| Painter::of(&run, app.hero.peek().companions().chosen()));
         painter.map(|painter| (CopyValue::new(painter), CopyValue::new(Buttons::NONE)))
     });
+    let mut sounds = use_hook(|| CopyValue::new(RunSounds::default()));
     let place = use_memo(move || expeditions.status.read().as_ref().map(|status| place_name(status.place)));
     let (mut painter, mut pending) = match painter {
         Ok(both) => both,
@@ -82,6 +87,8 @@ fn Field() -> Element {
             if events.iter().any(is_felt) {
                 app.alarm_service().buzz();
             }
+            let effects = run.players.get(own).map(|player| sounds.write().of_frame(own, player, &events));
+            effects.into_iter().flatten().for_each(|effect| sound::play(app, effect));
             Some(painter.write().paint(run, own, &events, &frame))
         });
         drawing.flatten().unwrap_or_default()

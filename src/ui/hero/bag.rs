@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use journal::Command;
 use rules::hero::HeroCommand;
+use rules::hero::camp::{CampChange, CampCommand};
 use rules::hero::catalogue::{self, CatalogueItem, Purpose, Slot};
 use rules::words::{HeroWords, shown_healing};
 
@@ -27,6 +28,7 @@ pub(super) fn Bag() -> Element {
     let headings = Slot::ALL.map(|slot| (text!(format!("slot-{}", slot.name())), in_slot(Some(slot))));
     let groups = headings.into_iter().chain([(text!("hero-supplies"), in_slot(None))]);
     rsx! {
+        Materials {}
         for (heading, items) in groups.filter(|(_, items)| !items.is_empty()) {
             div { class: "list-heading", h2 { "{heading}" } }
             ul { class: "entries",
@@ -40,6 +42,36 @@ pub(super) fn Bag() -> Element {
             }
         }
         p { class: "hint footnote", {text!("hero-bag-footnote")} }
+    }
+}
+
+#[component]
+fn Materials() -> Element {
+    let app = use_app();
+    let hero = app.hero.read();
+    let duplicates = hero.duplicates();
+    let (count, gained) = (duplicates.len(), duplicates.iter().map(|(_, materials)| materials).sum::<i64>());
+    let salvage = move |_| {
+        let (wanted, undo) =
+            (HeroCommand::Camp(CampCommand::Salvage), Command::TakeBack(CampChange::DUPLICATES.into()));
+        app.send_undoable(Command::Hero(wanted), text!("materials-salvaged", count = gained), undo);
+    };
+    rsx! {
+        ul { class: "entries materials",
+            li {
+                span { class: "ware-tile", Pixel { name: "materials" } }
+                div { class: "about",
+                    h3 { {text!("camp-materials", count = hero.camp().materials())} }
+                    p { {text!("materials-about", count = count)} }
+                }
+                if count > 0 {
+                    button { class: "deed", aria_label: text!("materials-salvage-named", count = gained), "data-costs": true, onclick: salvage,
+                        {text!("materials-salvage")}
+                        small { Pixel { name: "materials", small: true } "+{locale().count(gained)}" }
+                    }
+                }
+            }
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The button that buys gear or one of the user's own rewards.
+//! The button that buys gear, a thing for the camp, or one of the user's own rewards.
 
 use dioxus::prelude::*;
 use rules::points::Points;
@@ -8,7 +8,7 @@ use crate::ui::widgets::Pixel;
 use crate::ui::words::{locale, text};
 
 #[component]
-pub(super) fn BuyButton(name: String, price: Points, onbuy: EventHandler) -> Element {
+pub(in crate::ui) fn BuyButton(name: String, price: Points, onbuy: EventHandler) -> Element {
     rsx! {
         button {
             class: "deed",

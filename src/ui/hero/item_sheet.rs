@@ -1,7 +1,8 @@
-//! One item: tried on, compared with what is equipped, and bought, worn or sold.
+//! One item: tried on, compared with what is equipped, and bought, worn, improved or sold.
 
 use dioxus::prelude::*;
 use journal::{Command, Journal};
+use rules::hero::camp::CampCommand;
 use rules::hero::catalogue::{CatalogueItem, Slot};
 use rules::hero::{Attribute, Hero, HeroCommand};
 use rules::words::HeroWords;
@@ -38,6 +39,11 @@ pub(in crate::ui) fn CatalogueItemSheet(item: &'static CatalogueItem) -> Element
         app.send_undoable(Command::Hero(HeroCommand::Sell(item.id.clone())), words, Command::TakeBack(item.id.clone()));
         app.back();
     };
+    let improve = move |_| {
+        let (wanted, words) =
+            (CampCommand::Improve(item.id.clone()), text!("materials-improved", name = locale().item_name(&item.id)));
+        app.send_undoable(Command::Hero(HeroCommand::Camp(wanted)), words, Command::TakeBack(item.id.clone()));
+    };
     rsx! {
         Dialog { label: name.clone(),
             div { class: "stack-body",
@@ -60,6 +66,12 @@ pub(in crate::ui) fn CatalogueItemSheet(item: &'static CatalogueItem) -> Element
                         }
                     }
                 }
+                if let Some((cost, attribute)) = hero.cost_to_improve(item).zip(item.main_attribute()) {
+                    button { class: "link", "data-costs": true, onclick: improve,
+                        Pixel { name: "materials" }
+                        {text!("materials-improve", attribute = locale().attribute_name(attribute), count = cost)}
+                    }
+                }
             }
             div { class: "stack-end",
                 if let Some(gold) = hero.sale_price_of(item).filter(|_| is_owned) {
@@ -80,7 +92,8 @@ fn comparison(hero: &Hero, item: &CatalogueItem, slot: Slot) -> Element {
     let equipped = hero.equipped(slot);
     let changes = Attribute::ALL.iter().filter_map(|attribute| {
         let now = hero.points(*attribute);
-        let then = now - equipped.map_or(0, |equipped| equipped.points(*attribute)) + item.points(*attribute);
+        let then = now - equipped.map_or(0, |equipped| hero.points_from(equipped, *attribute))
+            + hero.points_from(item, *attribute);
         (then != now).then_some((*attribute, now, then))
     });
     rsx! {

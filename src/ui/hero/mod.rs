@@ -7,6 +7,7 @@ mod buy_button;
 mod item_sheet;
 mod market;
 mod new_level;
+mod ranks;
 mod skills;
 pub(super) mod state;
 mod treats;
@@ -15,8 +16,10 @@ mod wardrobe;
 use dioxus::prelude::*;
 use rules::words::{rounded, shown_xp};
 
+pub(super) use self::buy_button::BuyButton;
 pub(super) use self::item_sheet::CatalogueItemSheet;
 pub(super) use self::new_level::NewLevel;
+pub(super) use self::ranks::gift;
 pub(super) use self::skills::CastButton;
 use self::state::{HeroSection, HeroState};
 pub(super) use self::treats::NewTreat;
@@ -70,7 +73,7 @@ pub(super) fn HeroPage() -> Element {
                     }
                 }
                 match section {
-                    HeroSection::Attributes => rsx! { attributes::Attributes {} },
+                    HeroSection::Attributes => rsx! { attributes::Attributes {} ranks::Ranks {} },
                     HeroSection::Skills => rsx! { skills::Skills {} },
                     HeroSection::Bag => rsx! { bag::Bag {} },
                     HeroSection::Market => rsx! { market::Market {} },

@@ -162,6 +162,10 @@ pub(super) fn event_line(event: &Event) -> Element {
             ("market", text!("journal-bought", item = locale().item_name(item), gold = locale().amount(*price)))
         }
         Event::Treat(title, price) => ("gift", text!("journal-bought", item = title, gold = locale().amount(*price))),
+        Event::Focused(title, minutes) => {
+            ("focus", text!("journal-focused", title = title.as_str(), minutes = *minutes))
+        }
+        Event::Gained(thing) => ("tent", text!("journal-gained", name = locale().thing_name(thing))),
         Event::Fainted(gold) => ("health", text!("journal-fainted", gold = locale().amount(*gold))),
     };
     rsx! { li { class: "event", span { Pixel { name: icon } } p { "{words}" } } }

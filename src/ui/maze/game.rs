@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use games::maze::{Blocked, Event, MazeId, PITCH, Point, Run, Way};
 
+use crate::ui::sound::{self, Effect};
 use crate::ui::state::App;
 use crate::ui::words::{locale, text};
 
@@ -47,6 +48,7 @@ impl MazeAttempt {
 
     pub(super) fn follow(mut self, app: App, event: Event) {
         app.alarm_service().buzz();
+        sound::play(app, if matches!(event, Event::Bumped(_)) { Effect::Bump } else { Effect::Victory });
         match event {
             Event::Bumped(at) => {
                 self.bump.set(Some((at, 0)));

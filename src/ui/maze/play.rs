@@ -3,6 +3,7 @@
 use dioxus::prelude::*;
 use games::maze::{HEIGHT, MazeId, Run, WIDTH};
 use journal::Journal;
+use rules::hero::camp::Companion;
 
 use super::controls::{Controls, KEYS, way_of};
 use super::game::{MazeAttempt, time_taken};
@@ -10,6 +11,7 @@ use super::panel::Panel;
 use super::scene::{self, Sheets};
 use crate::art;
 use crate::ui::canvas::{Canvas, Drawing, Frame, PlayerInput};
+use crate::ui::follower::Follower;
 use crate::ui::signals::update;
 use crate::ui::state::{use_app, use_view, use_view_of};
 use crate::ui::widgets::Switch;
@@ -19,18 +21,23 @@ const STEP_BY_STEP: &str = "maze-steps";
 
 #[component]
 pub(super) fn Play(which: MazeId) -> Element {
+    let app = use_app();
     let art = use_hook(|| {
         let maze = which.maze().ok_or_else(|| which.id())?;
-        Ok::<_, String>((Sheets::over(art::maze::field(&maze)?)?, CopyValue::new(Run::new(maze))))
+        // At its smallest, so that it hides little of the maze.
+        let young = app.hero.peek().companions().chosen().map(|own| Companion { days: 0, ..own.clone() });
+        let follower = young.map(|young| Follower::of(&young, (13.0, 13.0))).transpose()?;
+        let mut sheets = Sheets::over(art::maze::field(&maze)?)?;
+        sheets.0.extend(follower.iter().map(|follower| follower.sheet.clone()));
+        Ok::<_, String>((sheets, CopyValue::new(Run::new(maze)), CopyValue::new(follower)))
     });
     let (bump, mut controls, mut tick) =
         use_hook(|| (CopyValue::new(None), CopyValue::new(Controls::default()), CopyValue::new(0)));
     let (seconds, word, finish) = use_hook(|| (Signal::new(0), Signal::new(None), Signal::new(None)));
-    let app = use_app();
     let record = use_view_of(move || which, Journal::maze_record).cloned().flatten().unwrap_or_default();
     let is_stepping =
         use_view(|journal| Ok(journal.own_draft::<bool>(STEP_BY_STEP)?.is_some())).cloned().flatten() == Some(true);
-    let (Sheets(sheets), run) = match art {
+    let (Sheets(sheets), run, mut follower) = match art {
         Ok(art) => art,
         Err(fault) => return rsx! { p { class: "complaint", "{fault}" } },
     };
@@ -53,7 +60,9 @@ pub(super) fn Play(which: MazeId) -> Element {
         update(game.seconds, run.peek().milliseconds() / 1_000);
         *tick.write() += if frame.prefers_stillness { 0 } else { frame.ticks };
         game.bump.write().iter_mut().for_each(|(_, age)| *age += frame.ticks);
-        Drawing::from(scene::maze(&run.peek(), tick(), bump()))
+        let lantern = run.peek().lantern;
+        follower.write().iter_mut().for_each(|follower| follower.follow((lantern.x, lantern.y + 6.0), frame.ticks));
+        Drawing::from(scene::maze(&run.peek(), tick(), bump(), follower.peek().as_ref()))
     };
     let toggle_steps = move |()| {
         game.begin_again();

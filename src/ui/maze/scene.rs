@@ -5,9 +5,13 @@ use games::maze::{Gate, HEIGHT, Point, Run, WIDTH};
 use crate::art::maze::{GLOW, PIECE, PIECES};
 use crate::art::{Picture, maze as art};
 use crate::ui::canvas::Stamp;
+use crate::ui::follower::Follower;
 use crate::ui::page::address;
 
 const GROUND: Stamp = Stamp::new(0, [0, 0, WIDTH, HEIGHT], [0.0, 0.0]);
+
+/// The companion's sheet comes after the three of [`Sheets`].
+const FOLLOWER_SHEET: usize = 3;
 
 /// Animation timings, in ticks.
 const FLICKER: u32 = 14;
@@ -51,10 +55,11 @@ fn gate(gate: Gate, tick: u32) -> impl Iterator<Item = Stamp> {
 }
 
 /// Draws a maze. `tick` drives decorative animations. `bump` is where the last bump was, and how many ticks ago.
-pub(super) fn maze(run: &Run, tick: u32, bump: Option<(Point, u32)>) -> Vec<Stamp> {
+pub(super) fn maze(run: &Run, tick: u32, bump: Option<(Point, u32)>, follower: Option<&Follower>) -> Vec<Stamp> {
     let maze = &run.maze;
     let mut stamps =
         vec![GROUND, piece("start", maze.start), flickering(&format!("goal-{}", maze.theme), maze.finish, tick / 2)];
+    stamps.extend(follower.and_then(|follower| follower.stamp(FOLLOWER_SHEET, (0.0, 0.0), tick)));
     stamps.extend(maze.gates.iter().flat_map(|own| gate(*own, run.tick)));
     stamps.extend(lantern(run.lantern, tick));
     stamps

@@ -32,7 +32,7 @@ pub(super) fn carry_out(request: SystemRequest, _: Locale) {
         SystemRequest::Pick(FileWanted::CopyFolder | FileWanted::SyncFolder) => {
             tell(Event::Failed(Error::refused(message!("preview-no-folder"))))
         }
-        SystemRequest::Export { name, text, .. } => download(&name, text.as_bytes()),
+        SystemRequest::Export { name, bytes, .. } => download(&name, &bytes),
         // Download the file: opened in a tab, it would have this page's origin and could run scripts as the app.
         SystemRequest::Play { path, bytes } => download(path.rsplit('/').next().unwrap_or_default(), &bytes),
         SystemRequest::Browse(address) => tell_page("browse", &json!(address)),

@@ -1,4 +1,4 @@
-//! The theme, the text's size and the language.
+//! The theme, the text's size, the language and sound.
 
 use dioxus::prelude::*;
 use journal::Preferences;
@@ -6,7 +6,7 @@ use text::Language;
 
 use super::rows::MenuRow;
 use crate::ui::state::{App, use_app};
-use crate::ui::widgets::Choice;
+use crate::ui::widgets::{Choice, Switch};
 use crate::ui::words::text;
 
 const TEXT_PERCENTS: [u16; 4] = [100, 125, 150, 200];
@@ -18,7 +18,7 @@ fn prefer(app: App, change: impl FnOnce(&mut Preferences) + Send + 'static) {
 #[component]
 pub(super) fn Appearance() -> Element {
     let app = use_app();
-    let Preferences { theme, language, text_percent } = (app.preferences)();
+    let Preferences { theme, language, text_percent, plays_effects, plays_music } = (app.preferences)();
     let system = |is_chosen| [(String::new(), text!("theme-system"), is_chosen)].into_iter();
     let sizes =
         TEXT_PERCENTS.map(|size| (size.to_string(), text!("percent", number = size), text_percent == Some(size)));
@@ -51,5 +51,9 @@ pub(super) fn Appearance() -> Element {
             }
         }
         p { class: "hint", {text!("settings-language-hint")} }
+        div { class: "setting-list",
+            Switch { label: text!("settings-effects"), is_on: plays_effects, ontoggle: move |()| prefer(app, |preferences| preferences.plays_effects ^= true) }
+            Switch { label: text!("settings-music"), is_on: plays_music, ontoggle: move |()| prefer(app, |preferences| preferences.plays_music ^= true) }
+        }
     }
 }

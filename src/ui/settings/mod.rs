@@ -74,6 +74,6 @@ fn DamageProtection() -> Element {
 fn share_log(app: App) {
     app.when_done(app.ask(|journal| log::read(journal.folder())), |text| {
         let (delivery, name) = (Delivery::FOR_SHARING, "heros-journal-log.txt".to_owned());
-        system_requests::send(SystemRequest::Export { delivery, name, text });
+        system_requests::send(SystemRequest::Export { delivery, name, bytes: text.into_bytes() });
     });
 }

@@ -7,6 +7,7 @@ use journal::Today;
 use crate::platform::SyncWorker;
 use crate::ui::adventure::state::StoryState;
 use crate::ui::bosses::state::BossState;
+use crate::ui::camp::state::CampState;
 use crate::ui::draft::Drafts;
 use crate::ui::editor::Editor;
 use crate::ui::expedition::state::ExpeditionState;
@@ -17,6 +18,7 @@ use crate::ui::maze::state::MazeState;
 use crate::ui::news::NewsState;
 use crate::ui::party::state::PartyState;
 use crate::ui::sheet::{Sheet, Tab, View};
+use crate::ui::sound::{self, Effect};
 use crate::ui::state::App;
 use crate::ui::syncing::state::SyncState;
 use crate::ui::today::state::TodayState;
@@ -44,6 +46,7 @@ impl Features {
     pub fn provide(app: App, sync: SyncWorker) -> Self {
         provide_root_context(Forms::new());
         provide_root_context(JournalState::default());
+        provide_root_context(CampState::default());
         provide_root_context(Self {
             app: provide_root_context(app),
             bosses: provide_root_context(BossState::default()),
@@ -86,6 +89,12 @@ impl Features {
         if victories != victories_before {
             self.bosses.is_victorious.set(victories > victories_before);
         }
+        let effects = [
+            (now.level() > before.level(), Effect::Level),
+            (victories > victories_before, Effect::Victory),
+            (now.record().finds > before.record().finds, Effect::Drop),
+        ];
+        effects.into_iter().find(|(is_so, _)| *is_so).into_iter().for_each(|(_, effect)| sound::play(self.app, effect));
         if now.fight().is_none() && *self.app.opened.peek() == Some(Sheet::Fight) {
             self.app.opened.set(None);
         }

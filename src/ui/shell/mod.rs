@@ -23,9 +23,11 @@ use super::adventure::state::StoryState;
 use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, RemoveStory, StoryMenu};
 use super::alarms::Banners;
 use super::bosses::{FightSheet, Victory};
+use super::camp::{CampPage, CompanionSheet};
 use super::edit::{EditSheet, RepeatSheet};
 use super::editor::Editor;
 use super::expedition::{ExpeditionMap, ExpeditionMenu, ExpeditionSkills, WarpRequest};
+use super::focus::FocusSheet;
 use super::hero::{CatalogueItemSheet, HeroPage, NewLevel, NewTreat, Wardrobe};
 use super::journal::{HabitSheet, JournalPage, NoteSheet};
 use super::maze::{AboutMazes, Shortcuts};
@@ -34,6 +36,7 @@ use super::page;
 use super::party::{PartySheet, PartyVictory};
 use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
 use super::sheet::{Sheet, Tab, View};
+use super::sound;
 use super::state::{App, ShellActions, Stage, use_app};
 use super::syncing::SyncSheet;
 use super::system_requests::SystemRequests;
@@ -108,7 +111,7 @@ fn root(Start { backend, updates, prepare }: Start) -> Element {
         features.app
     });
 
-    let Preferences { theme, language, text_percent } = (app.preferences)();
+    let Preferences { theme, language, text_percent, .. } = (app.preferences)();
     let language = Language::chosen_or_of_device(language);
     rsx! {
         div { class: "app", "data-theme": theme, lang: language.tag(), dir: language.direction(),
@@ -131,6 +134,7 @@ fn Screen() -> Element {
     let reading = use_context::<StoryState>();
     let app = use_app();
     let features = use_context::<Features>();
+    sound::use_tune(app, move || features.tune());
     // On list screens, toasts get their own space at the bottom, since a list can shrink without moving any control.
     let is_docked = use_memo(move || {
         let is_reading = (app.tab)() == Tab::Adventure && reading.story.read().is_some();
@@ -223,6 +227,9 @@ fn Home() -> Element {
             Some(Sheet::Victory) => rsx! { Victory {} },
             Some(Sheet::Party(page)) => rsx! { PartySheet { page } },
             Some(Sheet::PartyVictory) => rsx! { PartyVictory {} },
+            Some(Sheet::Camp) => rsx! { CampPage {} },
+            Some(Sheet::Companion { page, .. }) => rsx! { CompanionSheet { page } },
+            Some(Sheet::Focus) => rsx! { FocusSheet {} },
         }
         WarpRequest {}
     }

@@ -7,12 +7,23 @@ use journal::Command;
 use super::features::Features;
 use crate::ui::party;
 use crate::ui::sheet::{PartyPage, Sheet, Tab, View};
+use crate::ui::sound::Tune;
 
 impl Features {
     /// Whether a maze or an expedition is open. These fill the screen and hide the tab bar.
     pub fn is_in_a_game(self) -> bool {
         (self.app.tab)() == Tab::Adventure
             && (self.maze.screen.read().is_some() || self.expeditions.screen.read().is_some())
+    }
+
+    /// The tune of the game that is open.
+    pub fn tune(self) -> Option<Tune> {
+        let games = [
+            (self.maze.screen.read().is_some(), Tune::Maze),
+            (self.expeditions.screen.read().is_some(), Tune::Expedition),
+            (self.reading.story.read().is_some(), Tune::Story),
+        ];
+        games.into_iter().find(|(is_open, _)| *is_open && (self.app.tab)() == Tab::Adventure).map(|(_, tune)| tune)
     }
 
     /// Whether an import's or sync's sheet is open. These can cover any screen, including the welcome screen.
@@ -78,6 +89,9 @@ impl Features {
                 | Sheet::CatalogueItem(_)
                 | Sheet::NewTreat
                 | Sheet::Fight
+                | Sheet::Camp
+                | Sheet::Companion { is_from_camp: false, .. }
+                | Sheet::Focus
                 | Sheet::Party(PartyPage::Overview | PartyPage::Unshare(_))
                 | Sheet::AboutMazes
                 | Sheet::ExpeditionMenu
@@ -85,6 +99,7 @@ impl Features {
                 | Sheet::ExpeditionSkills
                 | Sheet::Shortcuts(..),
             ) => self.app.opened.set(None),
+            Some(Sheet::Companion { is_from_camp: true, .. }) => self.app.opened.set(Some(Sheet::Camp)),
             Some(Sheet::Victory) => self.bosses.is_victorious.set(false),
             Some(Sheet::Party(_)) if self.party.party.peek().is_none() => self.app.opened.set(None),
             Some(Sheet::Party(PartyPage::Remove(_) | PartyPage::Leave)) => {

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use dioxus::prelude::*;
+use rules::hero::camp::Piece;
 use rules::planner::{ListId, TaskId};
 use serde::Deserialize;
 
@@ -11,7 +12,7 @@ use crate::ui::sheet::Sheet;
 use crate::ui::state::App;
 use crate::ui::toast::Toast;
 use crate::ui::words::text;
-use crate::ui::{edit, expedition, today};
+use crate::ui::{camp, edit, expedition, today};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -58,6 +59,11 @@ pub(crate) enum Message {
         skill: String,
         slot: u8,
     },
+    /// A piece of the camp was tapped, or dragged by this many of the picture's pixels.
+    Arrange {
+        piece: Piece,
+        by: (i32, i32),
+    },
     Copied {
         done: bool,
     },
@@ -102,6 +108,7 @@ fn handle(mut app: App, Forms(forms): Forms, message: Message) {
         Message::Hold { task } => today::toggle_selected(task),
         Message::Shortcuts { x, y } => app.opened.set(Some(Sheet::Shortcuts(x, y))),
         Message::Place { skill, slot } => expedition::place_skill(slot, &skill),
+        Message::Arrange { piece, by } => camp::arrange(app, piece, by),
         Message::Copied { done: true } => app.say(Toast::Note(text!("together-copied"))),
         Message::Copied { done: false } => app.say(Toast::Failure(text!("together-not-copied"))),
         Message::Away => expeditions.pause_expedition(),

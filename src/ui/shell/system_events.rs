@@ -6,7 +6,7 @@ use rules::alarms::{Ring, Subject};
 use crate::platform::{self, Event};
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
-use crate::ui::sheet::{PartyPage, Sheet, Tab};
+use crate::ui::sheet::{CompanionPage, PartyPage, Sheet, Tab};
 use crate::ui::signals::update;
 use crate::ui::state::App;
 use crate::ui::syncing::state::SyncState;
@@ -64,6 +64,7 @@ async fn open(mut app: App, ring: Ring) {
             | Sheet::NewAccount
             | Sheet::TagSelected
             | Sheet::List(_)
+            | Sheet::Companion { page: CompanionPage::Hatch | CompanionPage::Rename, .. }
             | Sheet::Party(PartyPage::NewGoal),
         ) => true,
         _ => false,

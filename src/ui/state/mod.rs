@@ -6,12 +6,12 @@ mod toasts;
 
 use chrono::{NaiveDate, NaiveTime};
 use dioxus::prelude::*;
-use journal::{Account, Preferences, Snapshot, TaskView, reader_at};
+use journal::{Account, CampView, FocusTimer, Preferences, Snapshot, TaskView, reader_at};
 use rules::error::Error;
 use rules::hero::{Hero, Looks};
 use rules::ledger::Strictness;
-use rules::planner::AccountId;
 use rules::planner::quick::Reader;
+use rules::planner::{AccountId, Moment};
 use text::Language;
 
 pub(super) use self::requests::{awaited, use_view, use_view_of};
@@ -58,6 +58,8 @@ pub(super) struct App {
     pub paused_since: Signal<Option<NaiveDate>>,
     pub strictness: Signal<Strictness>,
     pub hero: Signal<Hero>,
+    pub camp: Signal<CampView>,
+    pub focus: Signal<Option<FocusTimer>>,
     pub rows: Rows,
     /// Goes up with each snapshot, which makes `use_view` reload.
     pub revision: Signal<u64>,
@@ -103,6 +105,8 @@ impl App {
             paused_since: Signal::default(),
             strictness: Signal::new(Strictness::Classic),
             hero: Signal::new(Hero::new()),
+            camp: Signal::default(),
+            focus: Signal::default(),
             rows: Rows::new(),
             revision: Signal::default(),
             tab: Signal::new(Tab::Today),
@@ -115,11 +119,13 @@ impl App {
         }
     }
 
-    pub fn show(mut self, Snapshot { accounts, today, is_late, preferences, .. }: Snapshot) {
+    pub fn show(mut self, Snapshot { accounts, today, is_late, camp, focus, preferences, .. }: Snapshot) {
         set_language(Language::chosen_or_of_device(preferences.language));
         update(self.accounts, accounts);
         update(self.preferences, preferences);
         update(self.is_late, is_late);
+        update(self.camp, camp);
+        update(self.focus, focus);
         update(self.account, today.as_ref().map(|today| today.account.clone()));
         update(self.stage, today.as_ref().map_or(Stage::Welcome, |today| Stage::Home(today.account.id)));
         self.revision += 1;
@@ -146,12 +152,16 @@ impl App {
         self.alarm_service.peek().clone()
     }
 
+    pub fn now(self) -> Result<Moment, Error> {
+        self.worker.peek().clock.now()
+    }
+
     /// The parser for the add bar's text, set to the current date and time.
     pub fn reader(self) -> Reader {
         let (today, day_start) =
             ((self.day)(), self.account.peek().as_ref().map_or(NaiveTime::MIN, |account| account.day_start));
         // A clock error can be ignored here: it also stops the journal from opening, and is shown then.
-        self.worker.peek().clock.now().map_or(Reader::on(today), |now| reader_at(now, today, day_start, locale()))
+        self.now().map_or(Reader::on(today), |now| reader_at(now, today, day_start, locale()))
     }
 
     /// The id of the message that says why alarms may not ring, if there is a problem.

@@ -1,9 +1,10 @@
-//! The hero in the meadow, and the strip that stays at the top: the date, the ways to other pages and the three bars.
+//! The hero in the camp, and the strip that stays at the top: the date, the ways to other pages and the three bars.
 
 use dioxus::prelude::*;
 use rules::words::{AmountWords, meters};
 
 use super::state::TodayState;
+use crate::ui::camp::{self, CampCompanion, CampScene};
 use crate::ui::sheet::{Sheet, Tab, View};
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Bar, Figure, Glyph, Icon, Mood, Nameplate, Pixel};
@@ -11,12 +12,19 @@ use crate::ui::words::{locale, text};
 
 #[component]
 pub(super) fn Header() -> Element {
+    let (mut app, today_state) = (use_app(), use_context::<TodayState>());
+    let open_camp = move |_| app.opened.set(Some(Sheet::Camp));
+    let is_at_work = use_memo(move || app.focus.read().as_ref().is_some_and(|timer| !timer.is_over));
+    let class = if is_at_work() { "standing at-work" } else { "standing" };
     rsx! {
-        header { class: "scene meadow",
+        CampScene {
+            div { class: "camp-backdrop", onclick: open_camp }
             Nameplate {}
             Purse {}
             SettingsButton { class: "round on-sky" }
-            HeroButton { class: "standing" }
+            CampCompanion { is_cheering: (today_state.is_cheering)() }
+            HeroButton { class, opens_camp: false }
+            button { class: "round on-sky camp-door", aria_label: text!("camp-title"), onclick: open_camp, Icon { glyph: Glyph::Tent } }
         }
     }
 }
@@ -37,8 +45,9 @@ fn SettingsButton(class: &'static str) -> Element {
     }
 }
 
+/// Where it stands in for the camp's scene, it opens the camp.
 #[component]
-fn HeroButton(class: &'static str) -> Element {
+fn HeroButton(class: &'static str, opens_camp: bool) -> Element {
     let mut today_state = use_context::<TodayState>();
     let mut app = use_app();
     let mood = Mood::of(&app.hero.read());
@@ -46,10 +55,13 @@ fn HeroButton(class: &'static str) -> Element {
         button {
             class: "{class}",
             class: if (today_state.is_cheering)() { "hops" },
-            aria_label: text!("hero-open", mood = mood.name()),
-            onclick: move |_| app.tab.set(Tab::Hero),
+            aria_label: if opens_camp { text!("camp-title") } else { text!("hero-open", mood = mood.name()) },
+            onclick: move |_| if opens_camp { app.opened.set(Some(Sheet::Camp)) } else { app.tab.set(Tab::Hero) },
             onanimationend: move |_| today_state.is_cheering.set(false),
             Figure { mood: if (today_state.is_cheering)() { Mood::Cheering } else { mood } }
+            if opens_camp && camp::has_news(&app.hero.read()) {
+                i { class: "dot" }
+            }
         }
     }
 }
@@ -69,7 +81,7 @@ pub(super) fn TodayStrip() -> Element {
         div { class: "strip", class: if is_long { "slim" },
             div { class: "strip-line",
                 if is_long {
-                    HeroButton { class: "peeking" }
+                    HeroButton { class: "peeking", opens_camp: true }
                     div { class: "strip-title", h1 { "{date}" } Purse {} }
                 } else {
                     div { class: "strip-title", p { "{date}" } }

@@ -40,6 +40,7 @@ use super::adventure::state::StoryState;
 use super::alarms::AlarmProblem;
 use super::bosses::FightCard;
 use super::expedition::state::ExpeditionState;
+use super::focus::FocusCard;
 use super::maze::state::MazeState;
 use super::party::{PartyCard, PartyNotices};
 use super::sheet::{Sheet, Tab, View};
@@ -93,6 +94,7 @@ fn Groups(is_finding: bool) -> Element {
                 search::Heading {}
             } else {
                 TodayStrip {}
+                FocusCard {}
                 FightCard {}
                 PartyCard {}
                 ClockNotice {}

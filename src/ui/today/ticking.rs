@@ -13,6 +13,7 @@ use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
 use crate::ui::rows::Row;
 use crate::ui::signals::update;
+use crate::ui::sound::{self, Effect};
 use crate::ui::state::{App, use_app};
 use crate::ui::toast::Toast;
 use crate::ui::words::{locale, text};
@@ -53,6 +54,7 @@ impl Ticking {
         self.today.is_cheering.set(pays);
         if !was_done {
             self.app.alarm_service().buzz();
+            sound::play(self.app, Effect::Tick);
         }
         self.send(if was_done { Command::Untick(task.id) } else { Command::Tick(task.id) });
     }

@@ -23,7 +23,9 @@ pub(in crate::ui) fn ExportPage() -> Element {
         let written = app.write(move |journal| Ok((journal.export(format)?, journal.export_name(format)?)));
         spawn(async move {
             match written.await {
-                Ok((text, name)) => system_requests::send(SystemRequest::Export { delivery, name, text }),
+                Ok((text, name)) => {
+                    system_requests::send(SystemRequest::Export { delivery, name, bytes: text.into_bytes() })
+                }
                 Err(error) => app.fail(&error),
             }
             is_writing.set(false);

@@ -3,7 +3,8 @@
 use dioxus::prelude::*;
 use games::story::Scene;
 
-use crate::ui::widgets::{Figure, Mood};
+use crate::ui::state::use_app;
+use crate::ui::widgets::{CompanionFigure, CompanionMood, Figure, Mood};
 use crate::ui::words::text;
 
 #[component]
@@ -15,14 +16,19 @@ pub(in crate::ui) fn Area(
     children: Element,
 ) -> Element {
     let drawn = if let Scene::Drawn(name) = scene { name } else { "own" };
+    let companion = use_app().hero.read().companions().chosen().cloned();
+    let companions_mood = if mood == Mood::Cheering { CompanionMood::Happy } else { CompanionMood::Idle };
     rsx! {
-            header { class: "scene area area-{drawn}",
-    {picture}
-                span { class: "standing", role: "img", aria_label: text!("story-hero-picture"), Figure { mood } }
-                if let Some(guest) = guest {
-                    span { class: "guest cast-{guest}" }
-                }
-                {children}
+        header { class: "scene area area-{drawn}",
+            {picture}
+            if companion.is_some() {
+                CompanionFigure { companion, mood: companions_mood }
             }
+            span { class: "standing", role: "img", aria_label: text!("story-hero-picture"), Figure { mood } }
+            if let Some(guest) = guest {
+                span { class: "guest cast-{guest}" }
+            }
+            {children}
         }
+    }
 }

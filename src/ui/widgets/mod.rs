@@ -24,7 +24,10 @@ pub(super) use form::{Complaint, Form, TextField};
 pub(super) use grip::grip;
 pub(super) use icon::{Glyph, Icon, Pips, Pixel};
 pub(super) use meter::Bar;
-pub(super) use pictures::{BossFigure, HeroStyle, ItemTile, OtherFigure, Portrait, SceneStyle, StoryStyle};
+pub(super) use pictures::{
+    BossFigure, CompanionFigure, CompanionMood, HeroStyle, ItemTile, OtherFigure, PieceFigure, PieceTile, Portrait,
+    SceneStyle, StoryStyle,
+};
 pub(super) use scene::{Figure, Mood, Nameplate};
 pub(super) use strictness::StrictnessPicker;
 pub(super) use toast::ToastBar;

@@ -1,10 +1,12 @@
-//! Art that is drawn when it is first shown: outfits, gear and bosses.
+//! Art that is drawn when it is first shown: outfits, gear, bosses and the camp's things.
 
 use dioxus::prelude::*;
 use rules::hero::Outfit;
+use rules::hero::camp::{Companion, Sky};
 use rules::hero::catalogue::{CatalogueItem, Rarity};
 
 use super::{Mood, Pixel};
+use crate::art::camp::PieceArt;
 use crate::art::{self, Picture};
 use crate::ui::page::{ART, STORY_ART, url};
 use crate::ui::sheet::{Sheet, Tab};
@@ -38,6 +40,36 @@ pub(in crate::ui) fn OtherFigure(outfit: Outfit, mood: Mood) -> Element {
 #[component]
 pub(in crate::ui) fn BossFigure(id: &'static str) -> Element {
     sprite("boss", art::boss(id))
+}
+
+/// Something from the camp, by daylight unless a `sky` is given.
+#[component]
+pub(in crate::ui) fn PieceFigure(art: PieceArt, #[props(default)] sky: Sky) -> Element {
+    sprite("", art.picture(sky))
+}
+
+#[component]
+pub(in crate::ui) fn PieceTile(art: PieceArt) -> Element {
+    let picture = art.picture(Sky::Day);
+    let is_large = picture.as_ref().is_ok_and(|picture| picture.width().max(picture.height()) > 30);
+    rsx! { span { class: "ware-tile", {sprite(if is_large { "large" } else { "" }, picture)} } }
+}
+
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(in crate::ui) enum CompanionMood {
+    Idle,
+    Happy,
+    Asleep,
+}
+
+/// With no companion, it is the egg.
+#[component]
+pub(in crate::ui) fn CompanionFigure(#[props(!optional)] companion: Option<Companion>, mood: CompanionMood) -> Element {
+    match art::camp::companion_strip(companion.as_ref()).and_then(|strip| url(&strip)) {
+        Ok(poses) => rsx! { span { class: "companion companion-{<&str>::from(mood)}", style: "--poses: {poses}" } },
+        Err(fault) => rsx! { span { class: "complaint", "{fault}" } },
+    }
 }
 
 #[component]
@@ -74,7 +106,9 @@ pub(in crate::ui) fn SceneStyle() -> Element {
 #[component]
 pub(in crate::ui) fn StoryStyle() -> Element {
     let (app, mut is_needed) = (use_app(), use_hook(|| CopyValue::new(false)));
-    if !is_needed() && ((app.tab)() == Tab::Adventure || matches!((app.opened)(), Some(Sheet::Fight | Sheet::Party(_))))
+    if !is_needed()
+        && ((app.tab)() == Tab::Adventure
+            || matches!((app.opened)(), Some(Sheet::Fight | Sheet::Focus | Sheet::Party(_))))
     {
         is_needed.set(true);
     }

@@ -117,6 +117,26 @@ async function party({ looksAt, taps, visits, fills }) {
   await taps("close");
 }
 
+async function camp({ looksAt, taps, visits }) {
+  await taps("camp-title");
+  await looksAt("camp", "camp-share");
+  await taps("camp-section-things", "thing-campfire");
+  await looksAt("camp-things", "camp-put-away");
+  await taps("close", "companion-hatch-open");
+  await looksAt("hatch", "companion-hatch");
+  await taps("companion-hatch", "row-edit/Send the tax", "focus-start");
+  await visits("focus", "focus-card", "focus-stop", "focus-stop");
+}
+
+async function trip({ phone, looksAt, taps }) {
+  phone.app.finish(4, "easy");
+  await taps("tab-today", "companion-has-news");
+  await looksAt("trip", "trip-earlier");
+  await taps("done", "Pip");
+  await looksAt("companion", "companion-rename");
+  await taps("close");
+}
+
 async function hero({ looksAt, taps, visits }) {
   await taps("tab-hero");
   await looksAt("stats", "wardrobe");
@@ -215,4 +235,4 @@ async function journal({ looksAt, taps, visits }) {
   await visits("habit", "{}/Morning run", "edit-archive");
 }
 
-export const ROUTE = [welcome, today, finding, planning, settings, syncing, hero, story, mazes, expeditions, bosses, journal, party];
+export const ROUTE = [welcome, today, finding, planning, settings, syncing, camp, trip, hero, story, mazes, expeditions, bosses, journal, party];

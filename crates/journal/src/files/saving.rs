@@ -22,7 +22,7 @@ pub enum Replace {
     Anything,
 }
 
-pub fn save(path: &Path, text: &str, replace: Replace) -> Result<()> {
+pub fn save(path: &Path, bytes: &[u8], replace: Replace) -> Result<()> {
     let shown = path.display().to_string();
     let failed =
         |error: Error| Error::refused(message!("export-failed", path = shown.as_str(), detail = error.detail()));
@@ -47,10 +47,10 @@ pub fn save(path: &Path, text: &str, replace: Replace) -> Result<()> {
     }
     match path.metadata() {
         // A pipe or a device cannot be replaced by renaming, so write to it directly.
-        Ok(there) if !there.is_file() => fs::write(&path, text).map_err(Error::from),
+        Ok(there) if !there.is_file() => fs::write(&path, bytes).map_err(Error::from),
         there => write_whole(&path, |unfinished| {
             let mut file = create_private(unfinished)?;
-            file.write_all(text.as_bytes())?;
+            file.write_all(bytes)?;
             Ok(there.iter().try_for_each(|there| file.set_permissions(there.permissions()))?)
         }),
     }

@@ -57,9 +57,7 @@ impl Member<'_, '_> {
             Deed::Tick(turn) if self.own.is_done_on(task.id, day)? => {
                 Entry::Skip(Skip { task: task.id, turn, is_a_tick: true })
             }
-            Deed::Tick(turn) => {
-                Entry::Tick(Tick { task: task.id, stakes: task.stakes(), made_on: day, find: None, turn })
-            }
+            Deed::Tick(turn) => Entry::Tick(Tick { turn, ..Tick::plain(task.id, task.stakes(), day) }),
             Deed::Skip(turn) => Entry::Skip(Skip { task: task.id, turn: Some(turn), is_a_tick: false }),
             Deed::Dose(time) => {
                 let (all, given) = (task.ticks_needed() as u32, self.deeds_on(task, day)?.len() as u32 + 1);

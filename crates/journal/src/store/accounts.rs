@@ -69,6 +69,13 @@ pub(crate) fn next_id(db: &Connection) -> Result<AccountId> {
     .map_err(sql_error)
 }
 
+/// The accounts that have ended a day, but have the start of none stored.
+pub(crate) fn without_openings(db: &Connection) -> Result<Vec<AccountId>> {
+    let sql = "SELECT id FROM accounts WHERE NOT EXISTS (SELECT 1 FROM openings WHERE account = accounts.id)
+               AND EXISTS (SELECT 1 FROM ledger WHERE account = accounts.id AND kind = 'midnight')";
+    Store::new(db, AccountId(0)).rows(sql, [], |row| row.get(0).map(AccountId))
+}
+
 impl Store<'_> {
     /// The account's UUID, which is the same on every device.
     pub fn uuid(&self) -> Result<String> {

@@ -10,6 +10,9 @@ use super::Store;
 use super::columns::{Json, Named};
 use super::uuids::free_uuid;
 
+const ONE_OFF_TASKS: &str = "FROM tasks INDEXED BY tasks_by_list WHERE account = ? AND list IS NOT NULL AND deleted = 0
+                             AND schedule IS NULL AND event IS NULL AND NOT tally AND NOT archived";
+
 fn read(row: &Row) -> rusqlite::Result<List> {
     let (Named(colour), archived) = (row.get(2)?, row.get::<_, Option<Json<Vec<TaskId>>>>(3)?);
     let mut list = List::new(ListId(row.get(0)?), row.get(1)?, colour, archived.is_some());
@@ -73,11 +76,13 @@ impl Store<'_> {
 
     /// For each list that has one-off tasks: how many are done, and how many there are.
     pub fn list_progress(&self) -> Result<BTreeMap<ListId, (u32, u32)>> {
-        let sql = "SELECT list, count(finished_on), count(*) FROM tasks INDEXED BY tasks_by_list
-                   WHERE account = ? AND list IS NOT NULL AND deleted = 0 AND schedule IS NULL AND event IS NULL
-                       AND NOT tally AND NOT archived
-                   GROUP BY list";
-        let rows = self.rows(sql, [self.account], |row| Ok((ListId(row.get(0)?), (row.get(1)?, row.get(2)?))))?;
+        let sql = format!("SELECT list, count(finished_on), count(*) {ONE_OFF_TASKS} GROUP BY list");
+        let rows = self.rows(&sql, [self.account], |row| Ok((ListId(row.get(0)?), (row.get(1)?, row.get(2)?))))?;
         Ok(rows.into_iter().collect())
+    }
+
+    pub fn list_progress_without(&self, list: ListId, task: TaskId) -> Result<(u32, u32)> {
+        let sql = format!("SELECT count(finished_on), count(*) {ONE_OFF_TASKS} AND list = ? AND id != ?");
+        Ok(self.row(&sql, [self.account, list.0, task.0], |row| row.try_into())?.unwrap_or_default())
     }
 }

@@ -31,6 +31,7 @@ fn steps() -> Vec<M<'static>> {
         M::up(include_str!("migrations/010-lists.sql")),
         M::up(include_str!("migrations/011-sync.sql")),
         M::up(include_str!("migrations/012-party.sql")),
+        M::up(include_str!("migrations/013-camp.sql")),
     ]
 }
 

@@ -26,29 +26,36 @@ impl Store<'_> {
     }
 }
 
-/// Display settings shared by all accounts. A field that is `None` uses the device's setting.
+/// Display and sound settings shared by all accounts. A field that is `None` uses the device's setting.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub theme: Option<String>,
     pub language: Option<Language>,
     pub text_percent: Option<u16>,
+    pub plays_effects: bool,
+    pub plays_music: bool,
 }
 
 pub(crate) fn preferences(db: &Connection) -> Result<Preferences> {
-    db.prepare_cached("SELECT theme, language, text_percent FROM device")
+    db.prepare_cached("SELECT theme, language, text_percent, plays_effects, plays_music FROM device")
         .map_err(sql_error)?
         .query_row([], |row| {
-            let language = row.get::<_, Option<String>>(1)?.as_deref().and_then(Language::of);
-            Ok(Preferences { theme: row.get(0)?, language, text_percent: row.get(2)? })
+            let (theme, tag, text_percent, plays_effects, plays_music): (_, Option<String>, _, _, _) =
+                row.try_into()?;
+            Ok(Preferences {
+                theme,
+                language: tag.as_deref().and_then(Language::of),
+                text_percent,
+                plays_effects,
+                plays_music,
+            })
         })
         .map_err(sql_error)
 }
 
-pub(crate) fn set_preferences(
-    db: &Connection,
-    Preferences { theme, language, text_percent }: Preferences,
-) -> Result<()> {
-    let sql = "UPDATE device SET theme = ?, language = ?, text_percent = ?";
-    db.execute(sql, params![theme, language.map(Language::tag), text_percent]).map_err(sql_error)?;
-    Ok(())
+pub(crate) fn set_preferences(db: &Connection, preferences: Preferences) -> Result<()> {
+    let Preferences { theme, language, text_percent, plays_effects, plays_music } = preferences;
+    let sql = "UPDATE device SET theme = ?, language = ?, text_percent = ?, plays_effects = ?, plays_music = ?";
+    let row = params![theme, language.map(Language::tag), text_percent, plays_effects, plays_music];
+    db.execute(sql, row).map(drop).map_err(sql_error)
 }

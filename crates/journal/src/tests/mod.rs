@@ -2,11 +2,14 @@ mod accounts;
 mod adventure;
 mod alarms;
 mod bosses;
+mod camp;
+mod companion;
 mod damage;
 mod day_start;
 mod days;
 mod events;
 mod expeditions;
+mod focus;
 mod growth;
 mod history;
 mod importing;
@@ -35,7 +38,8 @@ mod wrong_clock;
 use rules::error::ErrorKind;
 use rules::hero::Attribute::*;
 use rules::hero::Difficulty::*;
-use rules::hero::Kind;
+use rules::hero::camp::CampCommand;
+use rules::hero::{HeroCommand, Kind};
 use rules::planner::{Due, Place, TaskId, TaskInput};
 use testing::{assert_generated, date, instant, seeded};
 use text::Locale;
@@ -58,6 +62,18 @@ fn in_list(name: &str, input: TaskInput) -> TaskInput {
 
 fn under(parent: TaskId, input: TaskInput) -> TaskInput {
     TaskInput { parent: Some(parent), ..input }
+}
+
+fn camp(command: CampCommand) -> crate::Command {
+    Hero(HeroCommand::Camp(command))
+}
+
+/// Ticks one task on each of so many days, and stops on the morning after the last.
+fn work_for(player: &mut Player, days: usize) {
+    for _ in 0..days {
+        player.finish(1, Easy);
+        player.sleep();
+    }
 }
 
 /// Ticks this habit on so many days in a row, and stops on the morning after the last.

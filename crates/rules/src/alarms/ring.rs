@@ -16,19 +16,21 @@ pub enum Subject {
     Reminder(TaskId),
     Evening,
     Test,
+    /// The end of the focus timer.
+    Focus,
 }
 
 impl Subject {
     pub fn task(self) -> Option<TaskId> {
         match self {
             Self::Task(id) | Self::Reminder(id) => Some(id),
-            Self::Evening | Self::Test => None,
+            Self::Evening | Self::Test | Self::Focus => None,
         }
     }
 
     /// Whether it is an alarm. A reminder is quieter, and gives way to alarms.
     pub fn is_alarm(self) -> bool {
-        matches!(self, Self::Task(_) | Self::Test)
+        matches!(self, Self::Task(_) | Self::Test | Self::Focus)
     }
 }
 
@@ -39,6 +41,7 @@ impl fmt::Display for Subject {
             Self::Reminder(id) => write!(formatter, "r{id}"),
             Self::Evening => formatter.write_str("evening"),
             Self::Test => formatter.write_str("test"),
+            Self::Focus => formatter.write_str("focus"),
         }
     }
 }
@@ -50,6 +53,7 @@ impl FromStr for Subject {
         match text {
             "evening" => Ok(Self::Evening),
             "test" => Ok(Self::Test),
+            "focus" => Ok(Self::Focus),
             _ if text.starts_with('r') => text[1..].parse().map(|id| Self::Reminder(TaskId(id))),
             id => id.parse().map(|id| Self::Task(TaskId(id))),
         }

@@ -95,6 +95,10 @@ impl NotificationText {
         Self::plain(say!(locale, "alarm-test-title"), say!(locale, "alarm-test-body"))
     }
 
+    pub fn of_focus(task_title: &str, locale: Locale) -> Self {
+        Self::plain(say!(locale, "focus-over"), task_title.to_owned())
+    }
+
     pub(super) fn of_last_planned(locale: Locale) -> Self {
         Self::plain(say!(locale, "alarm-refresh-title"), say!(locale, "alarm-refresh-body"))
     }

@@ -5,6 +5,8 @@ use text::{Message, excerpt, message};
 
 use super::Refusal;
 use crate::hero::HeroRefusal;
+use crate::hero::camp::CampRefusal;
+use crate::hero::camp::layout::MOST_PIECES;
 use crate::party::{self, PartyRefusal};
 use crate::planner::repeat::RepeatError;
 use crate::planner::validate::{self, Invalid};
@@ -127,6 +129,34 @@ impl Explain for HeroRefusal {
             Self::BossNotOpen { boss, days } => message!("shelf-not-open", title = named("boss", boss), days = *days),
             Self::InAFight => message!("error-in-a-fight"),
             Self::NoFight => message!("error-no-fight"),
+            Self::Camp(refusal) => refusal.explain(),
+        }
+    }
+}
+
+impl Explain for CampRefusal {
+    fn explain(&self) -> Message {
+        match self {
+            Self::NotOffered { thing } => message!("camp-error-not-offered", thing = named("thing", thing)),
+            Self::ShortOfGold { thing, price, gold } => {
+                message!(
+                    "error-short-of-gold",
+                    item = named("thing", thing),
+                    price = price.floor(),
+                    gold = gold.floor()
+                )
+            }
+            Self::ShortOfMaterials { needed, materials } => {
+                message!("camp-error-materials", needed = *needed, materials = *materials)
+            }
+            Self::StillBuilding { thing } => message!("camp-error-still-building", thing = named("thing", thing)),
+            Self::NotInTheCamp => message!("camp-error-not-there"),
+            Self::Full => message!("camp-error-full", limit = MOST_PIECES),
+            Self::NoDuplicates => message!("camp-error-no-duplicates"),
+            Self::CannotImprove { item } => message!("camp-error-cannot-improve", item = named("item", item)),
+            Self::NoEgg => message!("camp-error-no-egg"),
+            Self::NoSuchCompanion => message!("camp-error-no-companion"),
+            Self::NoSuchTrip => message!("camp-error-no-trip"),
         }
     }
 }

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::content::{TUNING, content};
 use super::fight::FightTerms;
+use super::ranks::Track;
+use super::skills::Class;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,6 +30,10 @@ pub struct HeroStats {
     pub last_victory: Option<FightTerms>,
     pub stories: BTreeSet<String>,
     pub feats: BTreeSet<String>,
+    pub class_ticks: BTreeMap<Class, u32>,
+    pub ranks: BTreeMap<Track, usize>,
+    /// The last day with focus time, and its minutes that counted against a boss.
+    pub focused: Option<(NaiveDate, u32)>,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]

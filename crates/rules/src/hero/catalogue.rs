@@ -37,7 +37,7 @@ pub enum Purpose {
         rarity: Rarity,
         points: BTreeMap<Attribute, u32>,
     },
-    /// Comes with an achievement, and can only be worn for its look.
+    /// Comes with an achievement or a rank, and can only be worn for its look.
     Look {
         slot: Slot,
     },
@@ -92,6 +92,12 @@ impl CatalogueItem {
     /// The rarity, or `None` if the item is not gear.
     pub fn rarity(&self) -> Option<Rarity> {
         if let Purpose::Gear { rarity, .. } = self.purpose { Some(rarity) } else { None }
+    }
+
+    /// The attribute that it gives the most points in.
+    pub fn main_attribute(&self) -> Option<Attribute> {
+        let Purpose::Gear { points, .. } = &self.purpose else { return None };
+        points.iter().rev().max_by_key(|(_, points)| **points).map(|(attribute, _)| *attribute)
     }
 
     pub fn points(&self, attribute: Attribute) -> u32 {

@@ -6,6 +6,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::camp::CampChange;
 use super::catalogue::{self, Slot};
 use super::fight::FightTerms;
 use super::{Class, Hero, Looks};
@@ -38,6 +39,7 @@ pub enum Change {
     },
     Fight(FightTerms),
     Retreat(String),
+    Camp(CampChange),
 }
 
 impl Change {
@@ -45,6 +47,7 @@ impl Change {
     pub fn item(&self) -> Option<&str> {
         match self {
             Self::Bought { item, .. } | Self::Sold { item, .. } | Self::Ate { item, .. } => Some(item),
+            Self::Camp(change) => change.item(),
             _ => None,
         }
     }
@@ -58,7 +61,10 @@ impl Hero {
             Change::Class(class) => self.class = *class,
             Change::Title(title) => self.title = title.clone(),
             Change::Equipped(slot, None) => _ = self.equipped.remove(slot),
-            Change::Equipped(slot, Some(item)) if self.owns(item) => _ = self.equipped.insert(*slot, item.clone()),
+            Change::Equipped(slot, Some(item)) if self.owns(item) => {
+                self.equipped.insert(*slot, item.clone());
+                self.promote_by_attributes();
+            }
             Change::Equipped(..) => {}
             Change::Guise(slot, None) => _ = self.guises.remove(slot),
             Change::Guise(slot, Some(item)) => _ = self.guises.insert(*slot, item.clone()),
@@ -85,6 +91,7 @@ impl Hero {
                 .for_each(|skill| self.cast(skill, *mana, day)),
             Change::Fight(terms) => self.start_fight(terms, day),
             Change::Retreat(boss) => self.retreat(boss),
+            Change::Camp(change) => self.change_camp(change, day),
         }
         // Taking off gear can lower Endurance, and so maximum mana.
         self.mana = self.mana.min(self.max_mana());

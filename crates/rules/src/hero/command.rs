@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::camp::CampCommand;
 use super::catalogue::{self, CatalogueItem, Purpose, Slot};
 use super::change::Change;
 use super::dice::Dice;
@@ -39,6 +40,8 @@ pub enum HeroCommand {
     Fight(String),
     /// Ends the fight, at no cost. The boss recovers.
     Retreat,
+    #[doc(hidden)]
+    Camp(CampCommand),
 }
 
 /// What deciding a command needs to know, besides the hero.
@@ -110,6 +113,7 @@ impl Hero {
                 Change::Fight(self.challenge(boss, occasion.dice))
             }
             HeroCommand::Retreat => Change::Retreat(self.fight().ok_or(HeroRefusal::NoFight)?.terms.boss.clone()),
+            HeroCommand::Camp(command) => Change::Camp(self.decide_for_camp(command)?),
         })
     }
 

@@ -16,7 +16,10 @@ pub fn built_in<T>(file: &str, parsed: Result<T, impl Display>) -> T {
 /// The contents of this JSON file in `assets/hero/`.
 macro_rules! hero_file {
     ($file:literal) => {
-        $crate::hero::built_in($file, serde_json::from_str(include_str!(concat!("../../../../assets/hero/", $file))))
+        $crate::hero::built_in(
+            $file,
+            serde_json::from_str(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/hero/", $file))),
+        )
     };
 }
 
@@ -37,7 +40,7 @@ macro_rules! content {
 
 pub(super) use {content, hero_file};
 
-/// `docs/growing.md` says what each figure does.
+/// `docs/growing.md` and `docs/camp.md` say what each figure does.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
@@ -71,6 +74,13 @@ pub struct Tuning {
     pub health_percent_per_victory: i64,
     pub xp_percent_of_health: i64,
     pub gold_percent_of_health: i64,
+    pub rematch_gold_per_level: i64,
+    pub rematch_materials_per_level: i64,
+    pub ticks_to_set_out: u32,
+    pub ticks_to_return: u32,
+    pub materials_per_trip: i64,
+    pub focus_minutes_per_damage: i64,
+    pub focus_minutes_that_strike: u32,
 }
 
 /// The current figures, for values that are decided once and stored. Replaying the ledger uses `Hero::rules` instead.

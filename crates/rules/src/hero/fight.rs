@@ -17,6 +17,9 @@ pub struct FightTerms {
     pub xp: Points,
     pub gold: Points,
     pub drop: Option<String>,
+    /// Only a rematch gives any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub materials: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +45,7 @@ pub enum Event {
     /// A tick's damage, and whether the boss's twist raised it.
     Tick(Points, bool),
     Skill(String, Points),
+    Focus(Points),
     Blows(Points),
     Healed(Points),
 }

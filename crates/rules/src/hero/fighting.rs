@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use super::bosses::{Boss, Twist};
+use super::camp::things::Source;
 use super::content::TUNING;
 use super::dice::Dice;
 use super::fight::{Event, Fight, FightTerms};
@@ -66,6 +67,17 @@ impl Hero {
         self.strike(damage, Event::Skill(skill.id.clone(), damage), day);
     }
 
+    pub(super) fn strike_with_focus(&mut self, minutes: u32, day: NaiveDate) {
+        let tuning = self.tuning();
+        let before = self.record.focused.filter(|(last, _)| *last == day).map_or(0, |(_, minutes)| minutes);
+        let minutes = minutes.min(tuning.focus_minutes_that_strike.saturating_sub(before));
+        if minutes > 0 && self.fight.is_some() {
+            self.record.focused = Some((day, before + minutes));
+            let damage = Points::whole(minutes.into()).times(1, tuning.focus_minutes_per_damage);
+            self.strike(damage, Event::Focus(damage), day);
+        }
+    }
+
     fn strike(&mut self, damage: Points, event: Event, day: NaiveDate) {
         let beaten = self.fight.take_if(|fight| {
             fight.health -= damage;
@@ -76,6 +88,8 @@ impl Hero {
         let gold = self.victory_gold(terms.gold);
         self.receive(&Prize { xp: terms.xp, gold, health: Points::ZERO, items: terms.drop.iter().cloned().collect() });
         *self.record.victories.entry(terms.boss.clone()).or_default() += 1;
+        self.camp.add_materials(terms.materials.unwrap_or(0));
+        self.camp.gain_from(&Source::Boss(terms.boss.clone()));
         self.record.last_victory = Some(FightTerms { gold, ..terms });
         self.fight = next.map(|terms| Fight::new(terms, day));
     }
@@ -141,13 +155,23 @@ impl Hero {
         let stronger = TUNING.health_percent_per_victory * i64::from(self.victories_over(boss));
         let health = Points::whole(boss.health).percent(100 + stronger);
         let share = |percent| health.percent(percent).rounded_down();
-        (health, share(TUNING.xp_percent_of_health), share(TUNING.gold_percent_of_health))
+        let for_the_level = Points::whole(self.for_a_rematch(boss, TUNING.rematch_gold_per_level).unwrap_or(0));
+        (health, share(TUNING.xp_percent_of_health), share(TUNING.gold_percent_of_health) + for_the_level)
+    }
+
+    #[doc(hidden)]
+    pub fn materials_from(&self, boss: &Boss) -> Option<i64> {
+        self.for_a_rematch(boss, TUNING.rematch_materials_per_level)
+    }
+
+    fn for_a_rematch(&self, boss: &Boss, per_level: i64) -> Option<i64> {
+        (self.victories_over(boss) > 0).then(|| per_level * i64::from(self.level()))
     }
 
     /// The drop is rolled from the count of victories, so retreating does not change it.
     pub(crate) fn challenge(&self, boss: &Boss, dice: Dice) -> FightTerms {
         let (health, xp, gold) = self.stakes_against(boss);
         let drop = self.boss_drop(dice.with(&boss.id).with(self.victories_over(boss).to_le_bytes()));
-        FightTerms { boss: boss.id.clone(), health, xp, gold, drop }
+        FightTerms { boss: boss.id.clone(), health, xp, gold, drop, materials: self.materials_from(boss) }
     }
 }

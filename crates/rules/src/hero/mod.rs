@@ -3,10 +3,15 @@
 pub mod achievements;
 mod attribute;
 pub mod bosses;
+pub mod camp;
+#[cfg(test)]
+mod camp_tests;
+mod camping;
 pub mod casting;
 pub mod catalogue;
 mod change;
 mod command;
+mod companionship;
 mod content;
 #[cfg(test)]
 mod content_tests;
@@ -19,9 +24,12 @@ mod level;
 mod looks;
 mod loot;
 mod market;
+mod materials;
 mod outfit;
 mod prize;
 pub mod races;
+mod ranking;
+pub mod ranks;
 mod refusal;
 pub mod skills;
 mod stakes;
@@ -35,11 +43,13 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use self::achievements::HeroStats;
+use self::camp::{Camp, Companions};
 pub use self::catalogue::Find;
 use self::catalogue::Slot;
 use self::content::Tuning;
 use self::fight::Fight;
 pub use self::outfit::Outfit;
+use self::ranks::Track;
 use self::skills::ActiveSkillEffects;
 use self::versions::Rules;
 use crate::points::Points;
@@ -81,6 +91,13 @@ pub struct Hero {
     record: HeroStats,
     #[serde(default = "first_rules")]
     rules: u32,
+    #[serde(default)]
+    camp: Camp,
+    #[serde(default)]
+    companions: Companions,
+    /// How often each piece of gear has been improved.
+    #[serde(default)]
+    improvements: BTreeMap<String, u32>,
 }
 
 fn first_rules() -> u32 {
@@ -113,6 +130,9 @@ impl Hero {
             fight: None,
             record: HeroStats::default(),
             rules: first_rules(),
+            camp: Camp::default(),
+            companions: Companions::default(),
+            improvements: BTreeMap::new(),
         }
     }
 
@@ -200,7 +220,7 @@ impl Hero {
 
     #[doc(hidden)]
     pub fn points_from_gear(&self, attribute: Attribute) -> u32 {
-        Slot::ALL.into_iter().filter_map(|slot| self.equipped(slot)).map(|item| item.points(attribute)).sum()
+        Slot::ALL.into_iter().filter_map(|slot| self.equipped(slot)).map(|item| self.points_from(item, attribute)).sum()
     }
 
     /// How far training has come toward the next point, from 0 to 99.
@@ -289,12 +309,14 @@ impl Hero {
         xp
     }
 
-    /// Counts a tick in the hero's record, and adds any found item to the inventory.
+    /// Counts a tick in the hero's record and in the camp, and adds any found item to the inventory.
     pub(crate) fn follow_tick(&mut self, stakes: Stakes, streak: u32, day: NaiveDate, find: Option<&Find>) {
         let record = &mut self.record;
         record.ticks += 1;
         record.hard_ticks += u32::from(stakes.difficulty == Difficulty::Hard);
-        record.days += u32::from(record.last_day.replace(day) != Some(day));
+        let is_first_of_day = record.last_day.replace(day) != Some(day);
+        record.days += u32::from(is_first_of_day);
+        *record.class_ticks.entry(self.class).or_default() += 1;
         record.dry_run += 1;
         if stakes.kind == Kind::Habit {
             record.best_streak = record.best_streak.max(streak + 1);
@@ -303,6 +325,12 @@ impl Hero {
             (record.finds, record.dry_run, record.last_find) = (record.finds + 1, 0, Some(item.clone()));
             self.add_one(item);
         }
+        if is_first_of_day {
+            self.camp.work_a_day();
+        }
+        self.companion_follows_tick(day);
+        self.promote(Track::Class(self.class));
+        stakes.attribute.into_iter().for_each(|attribute| self.promote(Track::Attribute(attribute)));
     }
 
     /// Uses a skill's shield for this night, or else a bought one, to save a streak. Returns whether one was used.
@@ -324,6 +352,7 @@ impl Hero {
     #[doc(hidden)]
     pub fn spend_point(&mut self, attribute: Attribute) {
         *self.spent.entry(attribute).or_default() += 1;
+        self.promote(Track::Attribute(attribute));
     }
 
     /// Takes damage. If that makes the hero faint, returns the gold lost.

@@ -51,7 +51,9 @@ impl Hero {
 
     #[doc(hidden)]
     pub fn can_wear(&self, item: &CatalogueItem) -> bool {
-        self.owns(&item.id) || self.achievements().any(|achievement| achievement.look.as_ref() == Some(&item.id))
+        self.owns(&item.id)
+            || self.has_hat_by_rank(&item.id)
+            || self.achievements().any(|achievement| achievement.look.as_ref() == Some(&item.id))
     }
 
     #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! Why the hero cannot do what was asked. Items, skills and bosses go by their ids.
 
+use super::camp::CampRefusal;
 use crate::points::Points;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,4 +26,11 @@ pub enum HeroRefusal {
     BossNotOpen { boss: String, days: u32 },
     InAFight,
     NoFight,
+    Camp(CampRefusal),
+}
+
+impl From<CampRefusal> for HeroRefusal {
+    fn from(refusal: CampRefusal) -> Self {
+        Self::Camp(refusal)
+    }
 }

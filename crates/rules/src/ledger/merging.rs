@@ -53,7 +53,7 @@ impl MergedDay<'_> {
     }
 
     fn new_tick(&self) -> Tick {
-        Tick { task: self.task.id, stakes: self.stakes, made_on: self.day, find: None, turn: None }
+        Tick::plain(self.task.id, self.stakes, self.day)
     }
 
     fn follow(&mut self, entry: Entry, added: Points) -> Vec<Entry> {
@@ -87,8 +87,11 @@ impl MergedDay<'_> {
 
     fn plus(&mut self, tick: Tick) -> Vec<Entry> {
         let paid = self.ticks().count() as u32;
-        let later =
-            if paid < TAPS_THAT_PAY { Entry::Tick(Tick { find: None, ..tick }) } else { Entry::Extra(tick.task) };
+        let later = if paid < TAPS_THAT_PAY {
+            Entry::Tick(Tick { find: None, ..tick.clone() })
+        } else {
+            Entry::Extra(tick.task)
+        };
         if paid == 0 { vec![Entry::Tick(tick)] } else { [self.keep_find(tick), vec![later]].concat() }
     }
 

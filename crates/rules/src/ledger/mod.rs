@@ -17,6 +17,7 @@ use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
 pub use self::state::{Effect, LedgerState};
+use crate::hero::camp::Pennant;
 use crate::hero::{Attribute, Change, Find, Prize, Stakes};
 use crate::planner::{DueDateMove, Quota, Target, TaskId};
 use crate::points::Points;
@@ -155,6 +156,16 @@ pub struct Tick {
     /// How the tick moved a repeating task's date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn: Option<DueDateMove>,
+    /// Set if it finished the last task of a list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pennant: Option<Box<Pennant>>,
+}
+
+impl Tick {
+    /// A tick that finds nothing and moves no date.
+    pub fn plain(task: TaskId, stakes: Stakes, made_on: NaiveDate) -> Self {
+        Self { task, stakes, made_on, find: None, turn: None, pennant: None }
+    }
 }
 
 /// Another member's tick of a shared task. It pays nothing here, and the task is not missed.

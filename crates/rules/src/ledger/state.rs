@@ -104,7 +104,10 @@ impl LedgerState {
             Entry::Skip(_) | Entry::Extra(_) | Entry::CheckIn(_) | Entry::Struck(_) | Entry::Lap(_) => {}
             Entry::Tick(tick) => return Effect::Earned(self.tick(day, tick)),
             Entry::Slip(slip) => return self.slip(slip),
-            Entry::Midnight(midnight) => return Effect::Night(self.end_day(day, midnight)),
+            Entry::Midnight(midnight) => {
+                self.hero.end_trip();
+                return Effect::Night(self.end_day(day, midnight));
+            }
         }
         Effect::None
     }
@@ -127,6 +130,7 @@ impl LedgerState {
         self.done_until.insert(tick.task, done_until);
         let xp = self.hero.tick(tick.stakes, streak);
         self.hero.follow_tick(tick.stakes, streak, day, tick.find.as_ref());
+        tick.pennant.iter().for_each(|pennant| self.hero.finish_list(pennant));
         if self.protection.paused_since.is_none() {
             self.hero.strike_with_tick(tick.stakes, streak, day);
         }

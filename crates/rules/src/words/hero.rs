@@ -8,6 +8,7 @@ use crate::hero::achievements::{Achievement, Measure};
 use crate::hero::bosses::Twist;
 use crate::hero::catalogue::{CatalogueItem, Purpose};
 use crate::hero::fight::{Event, Fight};
+use crate::hero::ranks::Track;
 use crate::hero::skills::{Effect, Perk, UnlockCondition};
 use crate::hero::{Attribute, Class, Hero};
 use crate::points::Points;
@@ -16,7 +17,7 @@ use crate::points::Points;
 pub fn shown_events(fight: &Fight) -> impl Iterator<Item = (&Event, i64)> {
     fight.log.iter().rev().scan(fight.health, |health, event| {
         let change = match *event {
-            Event::Tick(damage, _) | Event::Skill(_, damage) => {
+            Event::Tick(damage, _) | Event::Skill(_, damage) | Event::Focus(damage) => {
                 *health += damage;
                 shown_strike(*health, damage)
             }
@@ -32,6 +33,17 @@ pub impl Locale {
     /// The name of an item in the catalogue.
     fn item_name(self, id: &str) -> String {
         say!(self, &format!("item-{id}"))
+    }
+
+    fn thing_name(self, id: &str) -> String {
+        say!(self, &format!("thing-{id}"))
+    }
+
+    fn track_name(self, track: Track) -> String {
+        match track {
+            Track::Class(class) => self.class_name(class),
+            Track::Attribute(attribute) => self.attribute_name(attribute),
+        }
     }
 
     fn skill_name(self, id: &str) -> String {
@@ -54,7 +66,7 @@ pub impl Locale {
     fn about_item(self, item: &CatalogueItem, hero: &Hero) -> String {
         let points = Attribute::ALL.iter().filter(|attribute| item.points(**attribute) > 0);
         let points: Vec<_> = points
-            .map(|attribute| format!("{} +{}", self.attribute_name(*attribute), item.points(*attribute)))
+            .map(|attribute| format!("{} +{}", self.attribute_name(*attribute), hero.points_from(item, *attribute)))
             .collect();
         let story = || say!(self, &format!("item-{}-about", item.id));
         match item.purpose {
@@ -153,6 +165,7 @@ pub impl Locale {
             Event::Skill(skill, _) => {
                 say!(self, "event-skill", skill = self.skill_name(skill), damage = self.count(change))
             }
+            Event::Focus(_) => say!(self, "event-focus", damage = self.count(change)),
             Event::Blows(damage) => {
                 say!(self, "event-blows", boss = self.boss_name(boss), damage = self.count(at_least_one(*damage)))
             }

@@ -187,7 +187,7 @@ impl Rebuild<'_, '_> {
             let is_settled = own().any(|entry| matches!(entry, Entry::Tick(_) | Entry::CheckIn(_) | Entry::Skip(_)));
             let is_unpaid = facts.has(Mark::Unpaid(self.ids.key(RowKind::Task, task.id.0).unwrap_or_default()))?;
             if is_kept && !is_settled && !is_unpaid {
-                let tick = Tick { task: task.id, stakes: task.stakes(), made_on: day, find: None, turn: None };
+                let tick = Tick::plain(task.id, task.stakes(), day);
                 // At a time of its own, so that an undo takes no fact for it.
                 ticks.push((*visit + TimeDelta::nanoseconds(1), Entry::Tick(tick)));
             }

@@ -1,5 +1,6 @@
 //! Devices with stopped clocks, which sync through a folder.
 
+mod camp;
 mod copies;
 mod devices;
 mod edits;
@@ -111,10 +112,6 @@ fn edit(player: &mut Player, id: TaskId, change: impl FnOnce(&mut TaskInput)) {
     let mut input = player.view(id).input();
     change(&mut input);
     player.run(Command::Edit(id, input));
-}
-
-fn chore(title: &str) -> TaskInput {
-    task(title, Difficulty::Medium, None)
 }
 
 fn daily(title: &str) -> TaskInput {

@@ -12,6 +12,7 @@ mod view;
 
 pub(super) use self::atlas::draw_ahead;
 use games::expedition::{Event, MOST_PLAYERS, PIXEL, Player, Role, RoomId, Run, Vector};
+use rules::hero::camp::Companion;
 
 use self::atlas::Atlas;
 use self::camera::Camera;
@@ -19,6 +20,7 @@ pub(super) use self::parade::TitleAnimation;
 use self::sparks::VisualEffects;
 use self::view::View;
 use crate::ui::canvas::{Drawing, Frame, Stamp};
+use crate::ui::follower::Follower;
 
 /// The preferred size of the view, and (`LARGEST_VIEW`) its largest size, in game pixels.
 pub(super) const VIEW: (usize, usize) = (250, 190);
@@ -35,18 +37,22 @@ pub(super) struct Painter {
     camera: Camera,
     /// Where each of the other players was last drawn.
     shown: [Vector; MOST_PLAYERS],
+    follower: Option<Follower>,
     tick: u32,
 }
 
 impl Painter {
-    pub fn of(run: &Run) -> Result<Self, String> {
-        let atlas = Atlas::of(|_| true, run.players.iter().map(|player| &player.member.outfit))?;
+    pub fn of(run: &Run, companion: Option<&Companion>) -> Result<Self, String> {
+        let mut atlas = Atlas::of(|_| true, run.players.iter().map(|player| &player.member.outfit))?;
+        let follower = companion.map(|companion| Follower::of(companion, (20.0, 0.0))).transpose()?;
+        atlas.addresses.extend(follower.iter().map(|follower| follower.sheet.clone()));
         Ok(Self {
             atlas,
             sparks: VisualEffects::default(),
             painted: None,
             camera: Camera::default(),
             shown: Default::default(),
+            follower,
             tick: 0,
         })
     }
@@ -102,6 +108,12 @@ impl Painter {
             .then(|| id.corner() + Vector::pixels(scenery::FOUNTAIN.0, scenery::FOUNTAIN.1));
         for (name, frames, at) in [("fountain", 2, fountain), ("exit", 3, run.exit().filter(|_| id == run.last_room))] {
             view.stamps.extend(at.map(|at| view.standing("props", &view.cycle(name, frames), at)));
+        }
+        if let Some(follower) = self.follower.as_mut().filter(|_| own.is_present()) {
+            let (x, y) = view.point(own.fighter.body.at);
+            follower.follow(((x + camera.0).into(), (y + camera.1).into()), frame.ticks);
+            let (sheet, tick) = (self.atlas.addresses.len() - 1, if frame.prefers_stillness { 0 } else { self.tick });
+            view.stamps.extend(follower.stamp(sheet, (camera.0.into(), camera.1.into()), tick));
         }
         view.things(run, own);
         run.foes.iter().filter(|foe| foe.room == id).for_each(|foe| view.foe(foe));

@@ -41,7 +41,7 @@ fn every_stance_of_a_hero_is_its_own_picture() {
 #[test]
 fn a_whole_run_is_painted_with_the_hero_in_sight_and_each_rooms_ground_sent_on_entering_it() {
     let mut run = run_of(4, "stroll", &["healer", "mage"]);
-    let (mut painter, mut bots) = (Painter::of(&run).unwrap(), [0, 1].map(Bot::in_seat));
+    let (mut painter, mut bots) = (Painter::of(&run, None).unwrap(), [0, 1].map(Bot::in_seat));
     let (mut events, mut room, mut stances) = (Vec::new(), None, BTreeSet::new());
     let own_sheet = painter.sheets().len() - 2;
     while run.players[0].is_present() && run.tick < 60_000 {

@@ -31,6 +31,7 @@ const TEXTS: &[&str] = &[
     "given_by",
     "finished_by",
     "assignee",
+    "pennant",
 ];
 
 const DAYS: &[&str] = &["day", "first_day", "due", "added_on", "finished_on"];

@@ -29,7 +29,7 @@ pub(crate) const VERSION: u64 = 2;
 
 /// The schema version that exports are loaded into. Migrations since the first export only add tables and nullable
 /// columns, so this works for every export.
-const SCHEMA_OF_EXPORT: usize = 12;
+const SCHEMA_OF_EXPORT: usize = 13;
 
 const FIRST: AccountId = AccountId(1);
 

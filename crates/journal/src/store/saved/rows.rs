@@ -49,11 +49,13 @@ impl Store<'_> {
                    UNION ALL SELECT 1 FROM tasks WHERE account = ?1
                        AND coalesce(list, parent, priority, event, start, reminders, at_most, sharing) IS NOT NULL
                    UNION ALL SELECT 1 FROM ledger WHERE account = ?1 AND (
-                       kind IN ('balanced', 'done_by_other', 'excused', 'saved') OR kind = 'midnight'
+                       kind IN ('balanced', 'done_by_other', 'excused', 'saved')
+                       OR kind = 'hero' AND coalesce(entry -> '$.hero.camp', entry -> '$.hero.fight.materials') IS NOT NULL
+                       OR kind = 'midnight'
                        AND coalesce(entry -> '$.midnight.limits', entry -> '$.midnight.families',
                            entry -> '$.midnight.ties') IS NOT NULL)
                    UNION ALL SELECT 1 FROM rings WHERE account = ?1
-                       AND (subject LIKE 'r%' OR mark -> 'snoozed_between' IS NOT NULL)";
+                       AND (subject LIKE 'r%' OR subject = 'focus' OR mark -> 'snoozed_between' IS NOT NULL)";
         Ok(self.row(sql, [self.account], |_| Ok(VERSION))?.unwrap_or(1))
     }
 

@@ -16,9 +16,10 @@
 
         <ImageView
             android:id="@+id/hero"
-            android:layout_width="64dp"
+            android:layout_width="wrap_content"
             android:layout_height="64dp"
             android:layout_gravity="bottom"
+            android:adjustViewBounds="true"
             android:importantForAccessibility="no"
             android:src="@drawable/hero" />
 

@@ -1,0 +1,51 @@
+//! The season and the time of day that the camp shows.
+
+use chrono::{DateTime, Datelike, Timelike};
+use chrono_tz::Tz;
+
+use super::content::CAMP;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Season {
+    #[default]
+    Spring,
+    Summer,
+    Autumn,
+    Winter,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Sky {
+    Morning,
+    #[default]
+    Day,
+    Evening,
+    Night,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Setting {
+    pub season: Season,
+    pub sky: Sky,
+}
+
+impl Setting {
+    pub fn at(now: DateTime<Tz>) -> Self {
+        let is_southern = CAMP.southern_zones.iter().any(|zone| now.timezone().name().starts_with(zone));
+        let season = match (now.month() + if is_southern { 6 } else { 0 }) % 12 {
+            3..=5 => Season::Spring,
+            6..=8 => Season::Summer,
+            9..=11 => Season::Autumn,
+            _ => Season::Winter,
+        };
+        let sky = match now.hour() {
+            5..=8 => Sky::Morning,
+            9..=17 => Sky::Day,
+            18..=20 => Sky::Evening,
+            _ => Sky::Night,
+        };
+        Self { season, sky }
+    }
+}
