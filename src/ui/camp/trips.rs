@@ -23,7 +23,9 @@ pub(super) fn Trips() -> Element {
     let told = |text: &str| text.replace("{name}", &companion.name);
     let chosen = companions.choices.get(&number).and_then(|choice| trip.choices.get(*choice));
     let find = chosen.map(|choice| &choice.find).or(trip.find.as_ref());
-    let thing = things::all().iter().find(|thing| thing.from == Source::Trip(number));
+    let present =
+        companions.last_present.as_ref().filter(|(trip, _)| *trip == number).and_then(|(_, id)| things::find(id));
+    let thing = present.or(things::all().iter().find(|thing| thing.from == Source::Trip(number)));
     let title = text!("trip-title", number = number + 1);
     rsx! {
         Dialog { label: text!("companion-trips"), class: "sheet trip",

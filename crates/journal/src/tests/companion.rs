@@ -70,6 +70,20 @@ fn one_tick_brings_a_trip_by_morning_and_reading_it_earns_nothing() {
 }
 
 #[test]
+fn after_four_days_with_nothing_new_it_brings_the_oldest_thing_on_sale() {
+    let mut player = with_a_fox();
+    // The first trip finds a thing of its own.
+    work_for(&mut player, 4);
+    assert_eq!((player.hero().companions().last_present.clone(), player.hero().camp().owned().count()), (None, 2));
+    let gold = player.hero().gold();
+    work_for(&mut player, 1);
+    assert_eq!(
+        (player.hero().companions().last_present.clone(), player.hero().gold()),
+        (Some((4, "hammock".into())), gold + points(2.5))
+    );
+}
+
+#[test]
 fn a_choice_is_made_once_and_only_on_a_trip_that_has_one() {
     let mut player = with_a_fox();
     let trip = rules::hero::camp::trips::all().iter().position(|trip| !trip.choices.is_empty()).unwrap();

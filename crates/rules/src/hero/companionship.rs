@@ -62,9 +62,15 @@ impl Hero {
 
     /// The finds come at once, so reading about a trip earns nothing.
     pub(crate) fn end_trip(&mut self) {
-        if let Some(number) = self.companions.end_trip() {
-            self.camp.add_materials(self.tuning().materials_per_trip);
-            self.camp.gain_from(&Source::Trip(number));
+        let Some(number) = self.companions.end_trip() else { return };
+        self.camp.add_materials(self.tuning().materials_per_trip);
+        self.camp.gain_from(&Source::Trip(number));
+        // So the camp also grows for someone who has no gold to spare, or never opens the shop.
+        let is_due = self.camp.days_with_nothing_new >= self.tuning().days_until_a_present;
+        let present = is_due.then(|| self.things_to_buy().find(|(.., days)| *days == 0)).flatten();
+        if let Some((thing, ..)) = present {
+            self.camp.gain(&thing.id);
+            self.companions.last_present = Some((number, thing.id.clone()));
         }
     }
 }

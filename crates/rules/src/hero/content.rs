@@ -79,6 +79,7 @@ pub struct Tuning {
     pub ticks_to_set_out: u32,
     pub ticks_to_return: u32,
     pub materials_per_trip: i64,
+    pub days_until_a_present: u32,
     pub focus_minutes_per_damage: i64,
     pub focus_minutes_that_strike: u32,
 }

@@ -46,6 +46,8 @@ pub struct Companions {
     pub(crate) trips_read: u32,
     /// What the user chose, by the trip's number.
     pub choices: BTreeMap<u32, usize>,
+    /// The last trip that brought something from the shop, and that thing's id.
+    pub last_present: Option<(u32, String)>,
 }
 
 impl Companions {

@@ -18,6 +18,8 @@ pub struct Camp {
     pennants: BTreeMap<String, String>,
     /// Negative when materials are owed.
     materials: i64,
+    /// The days with a tick since a thing was last gained.
+    pub(crate) days_with_nothing_new: u32,
 }
 
 /// A building that has been paid for and is not finished.
@@ -87,6 +89,7 @@ impl Camp {
     pub(crate) fn gain(&mut self, id: &str) -> bool {
         let is_new = things::number_of(id).is_some_and(|number| self.owned.insert(number));
         if is_new {
+            self.days_with_nothing_new = 0;
             self.layout.add(Piece::Thing(id.to_owned()));
         }
         is_new
@@ -114,6 +117,7 @@ impl Camp {
     }
 
     pub(crate) fn work_a_day(&mut self) {
+        self.days_with_nothing_new += 1;
         let Some(site) = self.sites.first_mut() else { return };
         site.days_left = site.days_left.saturating_sub(1);
         if site.days_left == 0 {
