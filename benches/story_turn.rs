@@ -21,7 +21,7 @@ fn slowest_turn(playthrough: &mut Playthrough) -> Duration {
 }
 
 fn story_turn(criterion: &mut Criterion) {
-    for chapter in ["village", "mill", "castle"] {
+    for chapter in formats::story_library::chapters().iter().map(|chapter| chapter.name.as_str()) {
         let mut playthrough = Playthrough::of(chapter).expect("the chapter");
         println!("{chapter}: the slowest turn takes {:?}", slowest_turn(&mut playthrough));
         criterion.bench_function(&format!("{chapter}: a turn"), |bencher| bencher.iter(|| playthrough.turn()));

@@ -24,7 +24,7 @@ fn main() {
             .map(|(things, kept)| scope.spawn(move || lives(things, kept)))
             .map(|lives| lives.join().expect("the lives"))
     });
-    let rows: [(&str, Figure); 14] = [
+    let rows: [(&str, Figure); 16] = [
         ("Day of the first drop", |life| life.first_drop.map_or(-1, i64::from)),
         ("Day of the first purchase", |life| life.first_purchase.map_or(-1, i64::from)),
         ("Day that the first boss falls", |life| life.first_victory.map_or(-1, i64::from)),
@@ -33,6 +33,8 @@ fn main() {
         ("Days with nothing to save for", |life| life.days_with_nothing_to_save_for.into()),
         ("Days with nothing in reach", |life| life.days_with_nothing_in_reach.into()),
         ("Days with useless drops", |life| life.days_with_useless_drops.into()),
+        ("Day of the last episode", |life| life.last_episode.map_or(-1, i64::from)),
+        ("Most days between two stories", |life| life.longest_wait_for_a_story.into()),
         ("Faints", |life| life.faints as i64),
         ("XP from games, %", |life| life.percent_xp_from_games),
         ("Level", |life| life.level.into()),

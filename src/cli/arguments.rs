@@ -157,8 +157,16 @@ pub(super) enum Action {
     },
     /// Play a story from standard input, a command a line
     Play {
-        /// village, mill or castle; a story's folder or zip; or the title of one that was added. Else the last played
+        /// village, mill, castle or an episode's name; a story's folder or zip; or the title of one that was added. Else the last played
         story: Option<PathBuf>,
+    },
+    /// Show the quest that a story waits for, or take it
+    Quest {
+        /// As for play. Else the next episode
+        story: Option<PathBuf>,
+        /// Take it in the way with this number
+        #[arg(long, value_name = "NUMBER")]
+        take: Option<usize>,
     },
     /// Check a story's folder or zip, or one .item file, and say what is wrong and where
     Check {

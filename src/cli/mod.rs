@@ -14,6 +14,7 @@ mod party_status;
 mod places;
 mod play;
 mod progress;
+mod quest;
 mod status;
 mod syncing;
 mod task_flags;
@@ -85,6 +86,7 @@ fn perform(journal: &mut CommandJournal, action: Action) -> Result<()> {
         Action::Status { json: true, all } => return print_part(&(status::show(journal.open()?, true, all)? + "\n")),
         Action::Status { all, .. } => return print(&status::show(journal.open()?, false, all)?),
         Action::Play { story } => return play::play(journal.open()?, story.as_deref()),
+        Action::Quest { story, take } => return print(&quest::quest(journal.open()?, story.as_deref(), take)?),
         Action::Check { path, search } => return print(&check::check(&path, search)?),
         Action::TrustClock { undo } => return print(&trust_clock(journal.open()?, undo)?),
         Action::Eat { item } => {

@@ -41,7 +41,7 @@ pub(super) fn play(journal: &mut Journal, story: Option<&Path>) -> Result<()> {
 }
 
 /// Finds a story by chapter name, by path, or by the title of an added story.
-fn find(journal: &Journal, story: &Path) -> Result<Arc<LoadedStory>> {
+pub(super) fn find(journal: &Journal, story: &Path) -> Result<Arc<LoadedStory>> {
     let name = story.to_string_lossy();
     if let Some(chapter) = story_library::chapter(&name.to_lowercase()) {
         return chapter.loaded_story();
@@ -50,7 +50,8 @@ fn find(journal: &Journal, story: &Path) -> Result<Arc<LoadedStory>> {
         return LoadedStory::load(&story_library::read(story)?).map(Arc::new).map_err(story_library::refusal);
     }
     journal.loaded_story(&story_library::own_id(&name))?.ok_or_else(|| {
-        let chapters: Vec<_> = story_library::chapters().iter().map(|chapter| chapter.name.as_str()).collect();
+        let first_book = story_library::chapters().iter().filter(|chapter| chapter.after.is_none());
+        let chapters: Vec<_> = first_book.map(|chapter| chapter.name.as_str()).collect();
         Error::refused(message!("cli-no-such-story", name = excerpt(&name), chapters = chapters.join(", ")))
     })
 }
@@ -79,6 +80,7 @@ fn transcript(
         Ending::Won => text!("cli-won"),
         Ending::Lost => text!("cli-lost"),
     }));
+    lines.extend(game.open_quests().next().map(|_| text!("cli-quest-waits")));
     lines.extend(step.quits.then(|| text!("cli-quit")));
     lines.join("\n") + "\n"
 }

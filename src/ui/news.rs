@@ -6,6 +6,7 @@ use rules::hero::achievements::Achievement;
 use rules::hero::bosses::{self, Boss};
 use rules::hero::camp::things::{Source, Thing};
 use rules::hero::catalogue::{self, CatalogueItem};
+use rules::hero::quests::{Goal, Quest};
 use rules::hero::ranks::{self, Ladder};
 use rules::hero::skills::{self, Skill, UnlockCondition};
 use rules::words::{HeroWords, shown_gain};
@@ -24,8 +25,9 @@ pub(in crate::ui) enum News {
     InStock(&'static CatalogueItem),
     Challenger(&'static Boss),
     Rank(&'static Ladder, usize),
-    /// A finished building, or a trophy.
+    /// A finished building, a trophy or a keepsake.
     InTheCamp(&'static Thing),
+    QuestMet(Goal),
     EggReady,
     CompanionBack,
     CompanionGrown,
@@ -60,7 +62,19 @@ impl NewsState {
         );
         let has_opened = |opens: u32| then.days < opens && opens <= record.days;
         news.extend(now.stock().filter(|item| has_opened(item.opens)).map(News::InStock));
-        news.extend(bosses::all().iter().filter(|boss| has_opened(boss.opens)).map(News::Challenger));
+        news.extend(
+            bosses::all()
+                .iter()
+                .filter(|boss| has_opened(boss.opens) || now.has_heard_of(boss) && !before.has_heard_of(boss))
+                .map(News::Challenger),
+        );
+        let was_met = |quest: &&Quest| before.quests().iter().any(|old| old.terms == quest.terms && old.is_met());
+        news.extend(
+            now.quests()
+                .iter()
+                .filter(|quest| quest.is_met() && !was_met(quest))
+                .map(|quest| News::QuestMet(quest.terms.goal)),
+        );
         news.extend(camp_news(&before, now));
         if record.ticks < then.ticks {
             self.waiting.clear();
@@ -73,7 +87,7 @@ impl NewsState {
 fn camp_news(before: &Hero, now: &Hero) -> Vec<News> {
     let has_risen = |ladder: &&Ladder| now.rank(ladder.track) > before.rank(ladder.track);
     let ranks = ranks::all().iter().filter(has_risen).map(|ladder| News::Rank(ladder, now.rank(ladder.track)));
-    let is_earned = |thing: &&Thing| matches!(thing.from, Source::Building(_) | Source::Boss(_));
+    let is_earned = |thing: &&Thing| matches!(thing.from, Source::Building(_) | Source::Boss(_) | Source::Story(_));
     let things = now.camp().gained_since(before.camp()).filter(is_earned).map(News::InTheCamp);
     let (then, companions) = (before.companions(), now.companions());
     let has_grown = then
@@ -113,6 +127,7 @@ pub(in crate::ui) fn NewsBar() -> Element {
             text!("companion-egg-ready"),
             rsx! { CompanionFigure { companion: None, mood: CompanionMood::Happy } },
         ),
+        News::QuestMet(goal) => (text!("quest-met"), locale().about_goal(goal), rsx! { Pixel { name: "quill" } }),
         News::CompanionBack => of_companion(text!("news-companion-back")),
         News::CompanionGrown => of_companion(text!("news-companion-grown")),
         News::Found(item) => (text!("news-found"), locale().item_name(&item.id), rsx! { ItemTile { item } }),

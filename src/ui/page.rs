@@ -1,6 +1,7 @@
 //! The HTML page that the app draws into, with its styles and scripts embedded, and its art as styles.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, OnceLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
@@ -75,7 +76,6 @@ fn style(name: &str) -> Result<&'static str, String> {
 
 /// CSS that embeds each picture once, so that elements need only a class name to show it.
 pub(super) static ART: LazyLock<Result<String, String>> = LazyLock::new(art_css);
-pub(super) static STORY_ART: LazyLock<Result<String, String>> = LazyLock::new(story_art_css);
 
 fn art_css() -> Result<String, String> {
     let mut css = String::new();
@@ -91,26 +91,17 @@ fn art_css() -> Result<String, String> {
     Ok(css)
 }
 
-fn story_art_css() -> Result<String, String> {
-    let mut css = String::new();
-    for name in art::family("area") {
+/// The CSS variables that show a story's scene. Each is drawn when it is first wanted.
+pub(super) fn area_style(name: &str) -> Result<String, String> {
+    static DRAWN: LazyLock<BTreeMap<&str, OnceLock<Result<String, String>>>> =
+        LazyLock::new(|| art::family("area").map(|name| (name, OnceLock::new())).collect());
+    let draw = || {
         let (art::Scene { picture, hero: (x, y) }, (guest_x, guest_y)) = art::area(name, AREA_WIDTH)?;
-        let (rows, above) = (picture.height(), picture.corner_colour());
-        css += &format!(":root {{ --area-{name}: {} }}", url(&picture)?);
-        css += &format!(".area-{name} {{ --art: var(--area-{name}); --above: {above} }}");
-        // All areas have the same layout, which is also used for a story's own picture (`area-own`).
-        css += &format!(
-            ".area-{name}, .area-own {{ --columns: {AREA_WIDTH}; --rows: {rows}; --hero-x: {x}; --hero-y: {y}; "
-        );
-        css += &format!("--guest-x: {guest_x}; --guest-y: {guest_y} }}");
-    }
-    for name in art::family("cast") {
-        let picture = art::cast(name)?;
-        let (width, height) = (picture.width(), picture.height());
-        css +=
-            &format!(".cast-{name} {{ --width: {width}; --height: {height}; background-image: {} }}", url(&picture)?);
-    }
-    Ok(css)
+        let (rows, above, art) = (picture.height(), picture.corner_colour(), url(&picture)?);
+        let places = format!("--hero-x: {x}; --hero-y: {y}; --guest-x: {guest_x}; --guest-y: {guest_y}");
+        Ok(format!("--art: {art}; --above: {above}; --columns: {AREA_WIDTH}; --rows: {rows}; {places}"))
+    };
+    DRAWN.get(name).ok_or_else(|| format!("area-{name} is missing"))?.get_or_init(draw).clone()
 }
 
 pub(super) fn url(picture: &Picture) -> Result<String, String> {

@@ -101,6 +101,7 @@ pub(in crate::ui) enum Sheet {
     Map,
     StoryMenu,
     RemoveStory,
+    Quest,
     Wardrobe,
     CatalogueItem(&'static CatalogueItem),
     NewTreat,

@@ -1,4 +1,4 @@
-//! `play`, `check` and `eat`.
+//! `play`, `quest`, `check` and `eat`.
 
 use std::fs;
 use std::io::Write;
@@ -93,4 +93,23 @@ fn check_names_the_file_and_line_of_each_fault() {
         "a.item:1: the script “hat.py” is missing. There is 1 more fault.\n"
     );
     assert_eq!(status.code(), Some(1));
+}
+
+#[test]
+fn a_quest_is_shown_taken_and_met_before_its_story_is_played() {
+    let (shell, folder) = (Shell::with_account(), tempfile::tempdir().unwrap());
+    let manifest = r#"{title: "The Gate", intro: "A gate.", goal: "Get in.", opens_with: "oil",
+      quests: [{name: "oil", giver: "The porter", asks: "Lend a hand.", ways: [{days: 2}, {ticks: 1}]}],
+      rooms: [{name: "Road", desc: "here.", rules: [{on: "knock", run: "game.win('It opens.')"}]}]}"#;
+    fs::write(folder.path().join("story.json5"), manifest).unwrap();
+    fs::write(folder.path().join("walkthrough.txt"), "knock").unwrap();
+    let story = folder.path().to_str().unwrap();
+    assert!(
+        shell.ok(&["quest", story]).contains("The porter: Lend a hand.\n1. Do something on 2 days\n2. Do any task")
+    );
+    assert_fails(shell.command(&["quest", story, "--take", "3"]), "That quest is not on offer.");
+    assert!(shell.ok(&["quest", story, "--take", "2"]).contains("Taken: Do any task (0/1)"));
+    assert_fails(shell.command(&["play", story]), "opens when its quest is met");
+    shell.ok(&["done", shell.ok(&["add", "Oil the gate"]).trim()]);
+    assert!(play(&shell, &[story], "knock").contains("It opens."));
 }

@@ -174,6 +174,26 @@ boss-deadline-dragon-greets = Vor einem Monat sah ich noch viel kleiner aus.
 boss-deadline-dragon-gloats = Das war gestern fällig.
 boss-deadline-dragon-wavers = Du hast früh angefangen? Niemand fängt früh an.
 boss-deadline-dragon-falls = Abgegeben. Pünktlich. Wie demütigend.
+boss-backlog = Der Rückstau
+boss-backlog-greets = Zieh eine Nummer. Ich habe sie alle.
+boss-backlog-gloats = Das kommt mit auf den Stapel.
+boss-backlog-wavers = Eins nach dem anderen? Das ist geschummelt.
+boss-backlog-falls = Oh. Ich war fast nur Reisig.
+boss-might-have-been = Das Hättewäre
+boss-might-have-been-greets = Sieh nur, was fast aus dir geworden wäre.
+boss-might-have-been-gloats = Schön ist es hier. Wäre es immer gewesen.
+boss-might-have-been-wavers = Das gefällt dir besser? Es hat Dellen!
+boss-might-have-been-falls = Na gut. So ist es auch schön.
+boss-what-if = Das Waswenn
+boss-what-if-greets = Bist du wach? Ich hätte da ein paar Fragen.
+boss-what-if-gloats = Und dann? Und dann?
+boss-what-if-wavers = Hör auf, sie zu beantworten!
+boss-what-if-falls = Was, wenn … alles gut geht?
+boss-one-more-thing = Nur-noch-eins
+boss-one-more-thing-greets = Bevor du dich setzt …
+boss-one-more-thing-gloats = Und wo du gerade stehst …
+boss-one-more-thing-wavers = Was heißt hier genug?
+boss-one-more-thing-falls = Das hat Zeit bis morgen.
 
 ## Achievements. Each name is also a title to wear
 

@@ -30,7 +30,6 @@ campaign-about = Ein Kröterich hat alles auf morgen verschoben, und nun steht s
 own-stories = Eigene Geschichten
 own-stories-about = Füge eine Schatzsuche oder ein Märchen hinzu, das jemand für dich geschrieben hat.
 story-chapter = Kapitel { $number }
-story-chapter-title = Kapitel { $number } · { $title }
 story-card = { $title }, { $status }
 story-status-new = Kann losgehen
 story-status-waiting =
@@ -106,3 +105,54 @@ story-link-warning = Die Geschichte möchte sie in deinem Browser öffnen.
 story-link-open = Im Browser öffnen
 error-no-opener = Kein Programm konnte das öffnen: { $detail }.
 error-no-app = Keine App auf diesem Handy kann das öffnen.
+
+## Quests and the second book
+
+second-book-title = Hundert Jahre Mittwoch
+second-book-about = Das Morgen ist endlich da, doch jemand hat es hundert Jahre lang täglich verschickt, und nun tauchen die Pakete auf.
+second-book-later = Ein zweites Buch beginnt, wenn du das dritte Kapitel gewonnen hast.
+story-episode = Folge { $number }
+story-status-quest = Eine Quest öffnet sie
+shelf-comes-later = „{ $title }“ öffnet sich, wenn die Geschichte davor gewonnen ist.
+shelf-quest-first = „{ $title }“ öffnet sich, wenn ihre Quest erfüllt ist.
+quest-error-unknown = Diese Quest wird nicht angeboten.
+quest-title = Quest
+quest-see = Zur Quest
+quest-next = Die nächste Quest
+quest-go-on = Weiter mit der Geschichte
+quest-card = Quest: { $goal }, { $progress }
+quest-met = Quest erfüllt
+quest-choose = Wähle, wie du hilfst. Es gibt keine Frist.
+quest-change = Wählst du einen anderen Weg, beginnt die Zählung von vorn.
+quest-later = Jetzt nicht
+quest-put-aside = Quest beiseitelegen
+quest-play = Zur Geschichte
+quest-days-too = { $days ->
+        [one] Die Folge braucht außerdem 1 weiteren Tag mit einem Haken.
+       *[other] Die Folge braucht außerdem { $days } weitere Tage mit einem Haken.
+    }
+quest-ticks = { $count ->
+        [one] Erledige eine Aufgabe
+       *[other] Erledige { $count } Aufgaben oder Gewohnheiten
+    }
+quest-training = { $count ->
+        [one] Erledige 1 Aufgabe für { $attribute }
+       *[other] Erledige { $count } Aufgaben für { $attribute }
+    }
+quest-hard = { $count ->
+        [one] Erledige 1 schwere Aufgabe
+       *[other] Erledige { $count } schwere Aufgaben
+    }
+quest-streak = { $count ->
+        [one] Halte eine Gewohnheit einen Tag
+       *[other] Halte eine Gewohnheit { $count } Tage in Folge
+    }
+quest-days = { $count ->
+        [one] Erledige an 1 Tag etwas
+       *[other] Erledige an { $count } Tagen etwas
+    }
+quest-focus = { $count ->
+        [one] Nutze den Fokus-Timer 1 Minute
+       *[other] Nutze den Fokus-Timer { $count } Minuten
+    }
+quest-oldest = Erledige die Aufgabe, die am längsten wartet

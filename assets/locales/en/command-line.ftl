@@ -38,6 +38,9 @@ cli-minus = -{ $damage } health
 cli-paused-since = Paused since { $day }
 
 cli-no-such-story = “{ $name }” is not a folder, a zip, a story that was added, or a chapter ({ $chapters }).
+cli-quest-waits = (A quest is waiting. See it with: heros-journal quest STORY)
+cli-quest-taken = Taken: { $goal } ({ $progress }/{ $amount })
+cli-quest-none = It asks for no quest now.
 cli-no-input = Standard input cannot be read: { $detail }.
 cli-media-file = Media: { $path }, among the story’s files.
 cli-media-link = Link: { $address }

@@ -172,6 +172,26 @@ boss-deadline-dragon-greets = I looked much smaller from a month away.
 boss-deadline-dragon-gloats = That was due yesterday.
 boss-deadline-dragon-wavers = You started early? Nobody starts early.
 boss-deadline-dragon-falls = Delivered. On time. How humiliating.
+boss-backlog = The Backlog
+boss-backlog-greets = Take a number. I have all of them.
+boss-backlog-gloats = I’ll just add that to the pile.
+boss-backlog-wavers = One at a time? That’s cheating.
+boss-backlog-falls = Oh. I was mostly twigs.
+boss-might-have-been = The Might-Have-Been
+boss-might-have-been-greets = Look how well you nearly did.
+boss-might-have-been-gloats = It’s lovely in here. It always would have been.
+boss-might-have-been-wavers = You can’t prefer that. It has dents.
+boss-might-have-been-falls = Ah, well. This will do nicely.
+boss-what-if = The What-If
+boss-what-if-greets = Are you awake? I have a few questions.
+boss-what-if-gloats = And then what? And then what?
+boss-what-if-wavers = Stop answering them!
+boss-what-if-falls = What if… it’s all right?
+boss-one-more-thing = One More Thing
+boss-one-more-thing-greets = Before you sit down…
+boss-one-more-thing-gloats = And while you’re up…
+boss-one-more-thing-wavers = What do you mean, enough?
+boss-one-more-thing-falls = It can wait until tomorrow.
 
 ## Achievements. Each name is also a title to wear
 

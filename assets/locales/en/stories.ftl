@@ -28,7 +28,6 @@ campaign-about = A toad has put everything off until tomorrow, and his kingdom h
 own-stories = Your own stories
 own-stories-about = Add a treasure hunt or a tale that someone has written for you.
 story-chapter = Chapter { $number }
-story-chapter-title = Chapter { $number } · { $title }
 story-card = { $title }, { $status }
 story-status-new = Ready to begin
 story-status-waiting =
@@ -104,3 +103,54 @@ story-link-warning = The story asks to open it in your browser.
 story-link-open = Open in the browser
 error-no-opener = No program could open it: { $detail }.
 error-no-app = No app on this phone can open that.
+
+## Quests and the second book
+
+second-book-title = A Hundred Years of Wednesdays
+second-book-about = Tomorrow has come at last, but somebody has been sending it every day for a century, and the parcels are starting to turn up.
+second-book-later = A second book begins when you have won the third chapter.
+story-episode = Episode { $number }
+story-status-quest = A quest opens it
+shelf-comes-later = “{ $title }” opens after the story before it is won.
+shelf-quest-first = “{ $title }” opens when its quest is met.
+quest-error-unknown = That quest is not on offer.
+quest-title = Quest
+quest-see = See the quest
+quest-next = The next quest
+quest-go-on = Go on with the story
+quest-card = Quest: { $goal }, { $progress }
+quest-met = Quest met
+quest-choose = Choose how to help. There is no deadline.
+quest-change = If you choose another way, the count starts again.
+quest-later = Not now
+quest-put-aside = Put the quest aside
+quest-play = Go to the story
+quest-days-too = { $days ->
+        [one] The episode also needs 1 more day with a tick.
+       *[other] The episode also needs { $days } more days with a tick.
+    }
+quest-ticks = { $count ->
+        [one] Do any task
+       *[other] Do any { $count } tasks or habits
+    }
+quest-training = { $count ->
+        [one] Do 1 { $attribute } task
+       *[other] Do { $count } { $attribute } tasks
+    }
+quest-hard = { $count ->
+        [one] Do 1 hard task
+       *[other] Do { $count } hard tasks
+    }
+quest-streak = { $count ->
+        [one] Keep any habit for a day
+       *[other] Keep any habit for { $count } days in a row
+    }
+quest-days = { $count ->
+        [one] Do something on 1 day
+       *[other] Do something on { $count } days
+    }
+quest-focus = { $count ->
+        [one] Focus for 1 minute
+       *[other] Focus for { $count } minutes
+    }
+quest-oldest = Finish the task that has waited longest

@@ -174,6 +174,26 @@ boss-deadline-dragon-greets = A un mes de distancia parecía mucho más pequeño
 boss-deadline-dragon-gloats = Eso era para ayer.
 boss-deadline-dragon-wavers = ¿Empezaste con tiempo? Nadie empieza con tiempo.
 boss-deadline-dragon-falls = Entregado. A tiempo. Qué humillación.
+boss-backlog = El Atasco
+boss-backlog-greets = Coge número. Los tengo todos.
+boss-backlog-gloats = Eso va al montón.
+boss-backlog-wavers = ¿De una en una? Eso es trampa.
+boss-backlog-falls = Vaya. Era casi todo ramitas.
+boss-might-have-been = El Pudo-Ser
+boss-might-have-been-greets = Mira lo bien que casi te fue.
+boss-might-have-been-gloats = Qué bien se habría estado aquí.
+boss-might-have-been-wavers = ¿Prefieres eso? Tiene abolladuras.
+boss-might-have-been-falls = En fin. Así también está bien.
+boss-what-if = El Y-Si
+boss-what-if-greets = ¿Duermes? Tengo unas preguntas.
+boss-what-if-gloats = ¿Y luego qué? ¿Y luego qué?
+boss-what-if-wavers = ¡Deja de contestarlas!
+boss-what-if-falls = ¿Y si… sale bien?
+boss-one-more-thing = Una Cosa Más
+boss-one-more-thing-greets = Antes de que te sientes…
+boss-one-more-thing-gloats = Y ya que estás de pie…
+boss-one-more-thing-wavers = ¿Cómo que ya basta?
+boss-one-more-thing-falls = Puede esperar a mañana.
 
 ## Achievements. Each name is also a title to wear
 

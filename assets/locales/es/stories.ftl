@@ -30,7 +30,6 @@ campaign-about = Un sapo lo ha dejado todo para mañana, y su reino se ha deteni
 own-stories = Tus propias historias
 own-stories-about = Añade una búsqueda del tesoro o un cuento que alguien haya escrito para ti.
 story-chapter = Capítulo { $number }
-story-chapter-title = Capítulo { $number } · { $title }
 story-card = { $title }, { $status }
 story-status-new = Ya puedes empezar
 story-status-waiting =
@@ -106,3 +105,54 @@ story-link-warning = La historia pide abrirla en tu navegador.
 story-link-open = Abrir en el navegador
 error-no-opener = Ningún programa pudo abrirlo: { $detail }.
 error-no-app = Ninguna app de este teléfono puede abrirlo.
+
+## Quests and the second book
+
+second-book-title = Cien años de miércoles
+second-book-about = El mañana ha llegado por fin, pero alguien lleva un siglo enviándolo cada día, y los paquetes empiezan a aparecer.
+second-book-later = Un segundo libro empieza cuando ganes el tercer capítulo.
+story-episode = Episodio { $number }
+story-status-quest = Lo abre una misión
+shelf-comes-later = «{ $title }» se abre cuando ganes la historia anterior.
+shelf-quest-first = «{ $title }» se abre cuando cumplas su misión.
+quest-error-unknown = Esa misión no está disponible.
+quest-title = Misión
+quest-see = Ver la misión
+quest-next = La siguiente misión
+quest-go-on = Seguir con la historia
+quest-card = Misión: { $goal }, { $progress }
+quest-met = Misión cumplida
+quest-choose = Elige cómo ayudar. No hay plazo.
+quest-change = Si eliges otra forma, la cuenta empieza de nuevo.
+quest-later = Ahora no
+quest-put-aside = Dejar la misión
+quest-play = Ir a la historia
+quest-days-too = { $days ->
+        [one] El episodio necesita además 1 día más con algo hecho.
+       *[other] El episodio necesita además { $days } días más con algo hecho.
+    }
+quest-ticks = { $count ->
+        [one] Haz una tarea
+       *[other] Haz { $count } tareas o hábitos
+    }
+quest-training = { $count ->
+        [one] Haz 1 tarea de { $attribute }
+       *[other] Haz { $count } tareas de { $attribute }
+    }
+quest-hard = { $count ->
+        [one] Haz 1 tarea difícil
+       *[other] Haz { $count } tareas difíciles
+    }
+quest-streak = { $count ->
+        [one] Mantén un hábito un día
+       *[other] Mantén un hábito { $count } días seguidos
+    }
+quest-days = { $count ->
+        [one] Haz algo 1 día
+       *[other] Haz algo en { $count } días
+    }
+quest-focus = { $count ->
+        [one] Concéntrate 1 minuto
+       *[other] Concéntrate { $count } minutos
+    }
+quest-oldest = Termina la tarea que más ha esperado

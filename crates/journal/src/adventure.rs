@@ -1,8 +1,9 @@
 //! Plays stories. A turn's save, its cost and its rewards are written together, or not at all.
 
+use chrono::TimeDelta;
 use formats::story_library::{self, LoadedStory};
 use games::story::{Adventurer, Ending, Game, Input, Passage, Step, Voice};
-use rules::error::{Refusal, Result};
+use rules::error::Result;
 use rules::hero::Prize;
 use rules::ledger::{Entry, Reward};
 use rules::planner::AccountId;
@@ -15,6 +16,9 @@ use super::{AccountTransaction, Journal};
 /// The prize for winning a story that the user added. The story's own rewards are ignored.
 const OWN_STORY_XP: Points = Points::whole(10);
 const OWN_STORY_GOLD: Points = Points::whole(5);
+
+/// After this long, a saved game begins with a reminder of what it is about.
+const LONG_AWAY: TimeDelta = TimeDelta::days(7);
 
 #[derive(Debug)]
 pub struct PlayedTurn {
@@ -39,32 +43,36 @@ impl Journal {
     pub fn saved_game(&self, loaded_story: &LoadedStory) -> Result<Option<(Game, Adventurer)>> {
         self.read_account(|transaction| {
             let game = transaction.store.game(&loaded_story.id)?.filter(|game| game.fits(&loaded_story.story));
-            game.map(|game| Ok((game, transaction.adventurer()?))).transpose()
+            game.map(|game| Ok((game, transaction.adventurer(loaded_story)?))).transpose()
         })
     }
 }
 
 impl AccountTransaction<'_> {
-    fn adventurer(&self) -> Result<Adventurer> {
-        Ok(Adventurer::of(&self.account.name, &self.ledger_state()?.hero))
+    fn adventurer(&self, loaded: &LoadedStory) -> Result<Adventurer> {
+        let (name, hero) = (&self.account.name, self.ledger_state()?.hero);
+        Ok(Adventurer::in_story(name, &hero, (&loaded.id, &loaded.story), |choice| loaded.choice_name(choice)))
     }
 
     fn play(&self, loaded_story: &LoadedStory, input: Option<&Input>) -> Result<PlayedTurn> {
-        let (story, hero) = (&loaded_story.story, self.adventurer()?);
+        let (story, hero) = (&loaded_story.story, self.adventurer(loaded_story)?);
         let (mut game, mut step) = match (self.store.game(&loaded_story.id)?, input) {
             (Some(mut game), Some(input)) if game.fits(story) => {
                 let step = game.step(story, &hero, input);
                 (game, step)
             }
-            (Some(game), None) if game.fits(story) => {
-                let step = game.recap(story, &hero);
+            (Some(mut game), None) if game.fits(story) => {
+                let was_away =
+                    self.store.played_at(&loaded_story.id)?.is_some_and(|then| self.now.at - then >= LONG_AWAY);
+                let step = if was_away && game.ending().is_none() {
+                    game.remind(story, &hero)
+                } else {
+                    game.recap(story, &hero)
+                };
                 (game, step)
             }
             (saved, _) => {
-                let days = self.days_until_open(&loaded_story.id)?;
-                if days > 0 {
-                    return Err(Refusal::StoryNotOpen { title: story.title.to_string(), days }.into());
-                }
+                self.gate(loaded_story)?.refusal(&story.title).map_or(Ok(()), Err)?;
                 let (mut game, mut step) = Game::begin(story, &hero);
                 saved.iter().for_each(|_| {
                     game.note(&mut step, Passage::new(Voice::Aside, say!(Locale::ENGLISH, "story-changed")))
@@ -80,6 +88,7 @@ impl AccountTransaction<'_> {
                 game.note(&mut step, Passage::new(Voice::Reward, words));
             }
         }
+        self.follow_game(loaded_story, &game)?;
         self.store.save_game(&loaded_story.id, self.now.at, &game)?;
         Ok(PlayedTurn { game, step })
     }
@@ -100,15 +109,6 @@ impl AccountTransaction<'_> {
         );
         self.record(self.day(), &Entry::Reward(Reward { source, prize }))?;
         Ok((!parts.is_empty()).then(|| parts.join(" · ")))
-    }
-
-    /// How many more days with a tick unlock this story. A chapter that was started stays unlocked.
-    pub fn days_until_open(&self, story: &str) -> Result<u32> {
-        let needed = story_library::chapter(story).map_or(0, |chapter| chapter.days_with_a_tick);
-        if needed == 0 || self.store.stories_played()?.iter().any(|played| played == story) {
-            return Ok(0);
-        }
-        Ok(needed.saturating_sub(self.ledger_state()?.hero.record().days))
     }
 }
 

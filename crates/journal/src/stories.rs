@@ -7,17 +7,19 @@ use games::story::{Ending, Files, Name};
 use rules::error::{Error, Refusal, Result};
 use rules::hero::Hero;
 
-use super::{AccountTransaction, Journal};
+use super::{AccountTransaction, Journal, StoryGate};
 use crate::store::stories;
 
 /// A story, and how far this account is with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoryListing {
     pub cover: Cover,
-    /// The chapter number, from 1. `None` for a story that the user added.
+    /// Its number in its book, from 1. `None` for a story that the user added.
     pub chapter: Option<usize>,
-    /// How many more days with a tick are needed to unlock it.
-    pub days_to_wait: u32,
+    /// Whether it is in the second book.
+    pub is_episode: bool,
+    /// For a story that the user added it is open, since that is not loaded until it is played.
+    pub gate: StoryGate,
     pub bookmark: Option<StoryProgress>,
     /// Whether the account has ever won this story.
     pub was_won: bool,
@@ -35,12 +37,22 @@ impl Journal {
     pub fn stories(&self) -> Result<Vec<StoryListing>> {
         self.read(|db, now| {
             let transaction = AccountTransaction::open(db, None, now)?;
-            let (hero, chapters) = (transaction.ledger_state()?.hero, story_library::chapters().iter().zip(1..));
-            let chapters = chapters
-                .map(|(chapter, number)| transaction.listing(chapter.loaded_story()?.cover(), Some(number), &hero));
-            chapters
-                .chain(stories::covers(db)?.into_iter().map(|cover| transaction.listing(cover, None, &hero)))
-                .collect()
+            let (hero, mut all) = (transaction.ledger_state()?.hero, Vec::new());
+            // An episode further on is left out, so that its title gives nothing away and it need not be loaded.
+            for chapter in story_library::chapters().iter().filter(|chapter| chapter.days_to_wait(&hero).is_some()) {
+                let (loaded, is_episode) = (chapter.loaded_story()?, chapter.after.is_some());
+                let listing = transaction.listing(loaded.cover(), &hero)?;
+                all.push(StoryListing {
+                    chapter: Some(chapter.number()),
+                    is_episode,
+                    gate: transaction.gate(&loaded)?,
+                    ..listing
+                });
+            }
+            for cover in stories::covers(db)? {
+                all.push(transaction.listing(cover, &hero)?);
+            }
+            Ok(all)
         })
     }
 
@@ -96,17 +108,18 @@ pub fn gone() -> Error {
 }
 
 impl AccountTransaction<'_> {
-    fn listing(&self, cover: Cover, chapter: Option<usize>, hero: &Hero) -> Result<StoryListing> {
+    fn listing(&self, cover: Cover, hero: &Hero) -> Result<StoryListing> {
         let bookmark = self.store.game(&cover.id)?.map(|game| StoryProgress {
             room: game.room().clone(),
             rooms_found: game.rooms_found(),
             ending: game.ending(),
         });
         Ok(StoryListing {
-            days_to_wait: self.days_until_open(&cover.id)?,
+            gate: StoryGate::default(),
+            is_episode: false,
             was_won: hero.record().stories.contains(&*cover.id),
             bookmark,
-            chapter,
+            chapter: None,
             cover,
         })
     }

@@ -76,7 +76,8 @@ impl AccountTransaction<'_> {
         // A limit is paid by the end of its day, which every synced device must work out alike, so nothing is rolled.
         let find = self.find(task.id, day)?.filter(|_| !task.is_limit());
         let pennant = self.pennant_for(&task)?.map(Box::new);
-        self.pay(&task, day, at, Tick { task: task.id, stakes, made_on: self.day(), find, turn, pennant })
+        let is_oldest = self.is_oldest_for_a_quest(&task)?;
+        self.pay(&task, day, at, Tick { task: task.id, stakes, made_on: self.day(), find, turn, pennant, is_oldest })
     }
 
     pub fn is_done_on(&self, id: TaskId, day: NaiveDate) -> Result<bool> {

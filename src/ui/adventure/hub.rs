@@ -12,7 +12,7 @@ use crate::ui::expedition::state::ExpeditionState;
 use crate::ui::maze::MazeScreen;
 use crate::ui::maze::state::MazeState;
 use crate::ui::state::{use_app, use_view_of};
-use crate::ui::widgets::area::Area;
+use crate::ui::widgets::area::{Area, Thumbnail};
 use crate::ui::widgets::{Choice, Mood};
 use crate::ui::words::text;
 
@@ -27,7 +27,7 @@ pub(super) fn Hub() -> Element {
     let place = move |bosses: bool, area: &str, name: String| {
         rsx! {
             Choice { chosen: (reading.shows_bosses)() == bosses, onchoose: move |()| reading.shows_bosses.set(bosses),
-                span { class: "thumbnail area-{area}" }
+                Thumbnail { name: Some(area.to_owned()) }
                 "{name}"
             }
         }
@@ -39,14 +39,14 @@ pub(super) fn Hub() -> Element {
                 div { class: "places", role: "group", aria_label: text!("hub-places"),
                     {place(false, "village", text!("adventure-stories"))}
                     button { class: "choice", aria_describedby: daily_waits.then_some("daily-waits"), onclick: move |_| mazes.screen.set(Some(MazeScreen::Splash)),
-                        span { class: "thumbnail area-cellar" }
+                        Thumbnail { name: Some("cellar".into()) }
                         {text!("hub-mazes")}
                         if daily_waits {
                             i { class: "dot" }
                         }
                     }
                     button { class: "choice", onclick: move |_| expeditions.open_expeditions(),
-                        span { class: "thumbnail area-marsh" }
+                        Thumbnail { name: Some("marsh".into()) }
                         {text!("hub-expeditions")}
                     }
                     {place(true, "hall", text!("bosses"))}

@@ -12,7 +12,7 @@ use crate::ui::forms::Fields;
 use crate::ui::sheet::Sheet;
 use crate::ui::state::use_app;
 use crate::ui::widgets::area::Area;
-use crate::ui::widgets::{Form, Glyph, Icon, Mood};
+use crate::ui::widgets::{Form, Glyph, Icon, Mood, Pixel};
 use crate::ui::words::text;
 
 #[component]
@@ -26,19 +26,19 @@ pub(super) fn Reader() -> Element {
         Some(Ending::Lost) => Mood::Hurt,
         None => Mood::of(&app.hero.read()),
     };
-    let chapter =
-        story_library::chapters().iter().position(|chapter| Some(&chapter.name) == reading.story.read().as_ref());
+    let chapter = reading.story.read().as_deref().and_then(story_library::chapter);
+    let heading = chapter.map(|chapter| {
+        text!(if chapter.after.is_some() { "story-episode" } else { "story-chapter" }, number = chapter.number())
+    });
     let is_opening = reading.is_opening();
     let is_playing = screen.ending.is_none() && !is_opening;
-    let book = chapter.map_or_else(
-        || screen.title.to_string(),
-        |place| text!("story-chapter-title", number = place + 1, title = &*screen.title),
-    );
+    let book =
+        heading.as_ref().map_or_else(|| screen.title.to_string(), |heading| format!("{heading} · {}", screen.title));
     let held = screen.nouns.iter().filter(|noun| noun.is_held).count();
     rsx! {
         main { class: "reader", dir: "ltr",
             for scene in screen.scene.clone() {
-                Area { picture: if let Scene::Picture(path) = &scene { Some(rsx! { StoryPicture { path: path.clone(), description: "" } }) } else { None }, scene: scene.clone(), guest: screen.guest, mood,
+                Area { picture: if let Scene::Picture(path) = &scene { Some(rsx! { StoryPicture { path: path.clone(), description: "" } }) } else { None }, scene: scene.clone(), things: screen.props.clone(), guest: screen.guest, mood,
                     button { class: "round on-sky", aria_label: text!("story-quit"), onclick: move |_| reading.show_story(None),
                         Icon { glyph: Glyph::Back }
                     }
@@ -56,7 +56,7 @@ pub(super) fn Reader() -> Element {
                 div { class: "chapter",
                     div {
                         if is_opening {
-                            p { {chapter.map(|place| text!("story-chapter", number = place + 1))} }
+                            p { {heading} }
                             h1 { dir: "auto", lang: "en", "{screen.title}" }
                         } else {
                             p { dir: "auto", lang: "en", "{book}" }
@@ -104,6 +104,9 @@ fn moves(screen: &Screen) -> Element {
             div { class: "move-lists",
                 h2 { class: "caption", id: "deeds-caption", dir: "auto", "{caption}" }
                 div { class: "deeds", role: "group", aria_labelledby: "deeds-caption",
+                    if screen.has_open_quest && noun.is_none() {
+                        button { class: "deed", onclick: move |_| reading.show_quest(reading.story.cloned().unwrap_or_default()), Pixel { name: "quill", small: true } {text!("quest-see")} }
+                    }
                     for button in buttons.iter().cloned() {
                         Deed { button }
                     }
@@ -141,6 +144,11 @@ fn moves(screen: &Screen) -> Element {
 #[component]
 fn TheEnd(ending: Ending, can_undo: bool) -> Element {
     let reading = use_context::<StoryState>();
+    let next = story_library::next_episode(&use_app().hero.read()).filter(|next| next.after == *reading.story.read());
+    let go_on = move |next: &story_library::Chapter| {
+        reading.show_story(None);
+        reading.open_story(next.name.clone());
+    };
     rsx! {
         div { class: "moves bookend",
             h2 { if ending == Ending::Won { {text!("story-won")} } else { {text!("story-lost")} } }
@@ -148,6 +156,8 @@ fn TheEnd(ending: Ending, can_undo: bool) -> Element {
                 button { class: "secondary", onclick: move |_| reading.act(Act::NewGame), {text!("story-new-game")} }
                 if can_undo {
                     button { class: "primary", onclick: move |_| reading.act(Act::Undo), {text!("undo")} }
+                } else if let Some(next) = next {
+                    button { class: "primary", onclick: move |_| go_on(next), {text!("quest-next")} }
                 } else {
                     button { class: "primary", onclick: move |_| reading.show_story(None), {text!("story-onward")} }
                 }

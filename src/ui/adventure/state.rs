@@ -9,7 +9,7 @@ use journal::{Journal, gone};
 use rules::error::Result;
 
 use crate::ui::draft;
-use crate::ui::sheet::Sheet;
+use crate::ui::sheet::{Sheet, Tab};
 use crate::ui::signals::update;
 use crate::ui::sound::{self, Effect};
 use crate::ui::state::App;
@@ -31,6 +31,8 @@ pub(in crate::ui) struct StoryState {
     /// The story in [`Sheet::RemoveStory`].
     pub removing: Signal<Option<Cover>>,
     pub adding: Signal<AddStoryStatus>,
+    /// The id of the story in [`Sheet::Quest`].
+    pub asking: Signal<String>,
 }
 
 #[derive(PartialEq)]
@@ -61,6 +63,7 @@ impl StoryState {
             choices: Signal::default(),
             removing: Signal::default(),
             adding: Signal::default(),
+            asking: Signal::default(),
         }
     }
 
@@ -92,11 +95,29 @@ fn page(journal: &Journal, id: &str) -> Result<Option<Page>> {
 }
 
 impl StoryState {
-    pub fn open_story(mut self, id: String) {
+    /// Opens the story, or its quest if that comes first.
+    pub fn open_story(self, id: String) {
+        let asked = id.clone();
+        let quests = self.app.ask(move |journal| journal.quests_of(&*journal.loaded_story(&asked)?.ok_or_else(gone)?));
+        self.app.when_done(quests, move |quests| match quests.gate.is_open() || quests.offers.is_empty() {
+            true => self.enter(id),
+            false => self.show_quest(id),
+        });
+    }
+
+    pub fn show_quest(mut self, story: String) {
+        self.asking.set(story);
+        self.app.opened.set(Some(Sheet::Quest));
+    }
+
+    fn enter(mut self, id: String) {
         // Hide the toast, which would cover the story's buttons.
         self.app.toast.write().1 = None;
         let turn = self.turn(id.clone(), None);
-        self.app.when_done(turn, move |_| self.show_story(Some(id)));
+        self.app.when_done(turn, move |_| {
+            self.show_story(Some(id));
+            self.app.tab.set(Tab::Adventure);
+        });
     }
 
     /// Shows a story (or the hub, for `None`), and remembers that for the next time the app starts.

@@ -1,4 +1,4 @@
-//! The list of stories: the campaign's chapters, and those that were added.
+//! The list of stories: the two books, and those that were added.
 
 use dioxus::prelude::*;
 use games::story::Ending;
@@ -9,6 +9,7 @@ use super::state::StoryState;
 use crate::ui::sheet::Sheet;
 use crate::ui::state::{use_app, use_view};
 use crate::ui::toast::Toast;
+use crate::ui::widgets::area::Thumbnail;
 use crate::ui::widgets::{Dialog, Glyph, Icon, SheetTitle};
 use crate::ui::words::text;
 
@@ -16,7 +17,18 @@ use crate::ui::words::text;
 pub(super) fn StoryList() -> Element {
     let stories = use_view(Journal::stories).cloned().flatten().unwrap_or_default();
     let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
+    let (episodes, chapters): (Vec<_>, Vec<_>) = chapters.into_iter().partition(|story| story.is_episode);
     rsx! {
+        // Once the second book has begun, its latest episode comes first.
+        if !episodes.is_empty() {
+            h1 { {text!("second-book-title")} }
+            p { class: "blurb", {text!("second-book-about")} }
+            ul { class: "episodes",
+                for story in episodes.iter().rev().cloned() {
+                    Card { key: "{story.cover.id}", story: story.clone() }
+                }
+            }
+        }
         h1 { {text!("campaign-title")} }
         p { class: "blurb", {text!("campaign-about")} }
         if !chapters.is_empty() {
@@ -24,6 +36,9 @@ pub(super) fn StoryList() -> Element {
                 for story in chapters {
                     Card { key: "{story.cover.id}", story }
                 }
+            }
+            if episodes.is_empty() {
+                p { class: "hint", {text!("second-book-later")} }
             }
             h2 { {text!("own-stories")} }
             ul {
@@ -40,11 +55,12 @@ pub(super) fn StoryList() -> Element {
 fn Card(story: StoryListing) -> Element {
     let mut reading = use_context::<StoryState>();
     let mut app = use_app();
-    let StoryListing { cover, chapter, days_to_wait, bookmark, was_won } = story;
-    let (is_open, id, title) = (days_to_wait == 0, cover.id.clone(), cover.title.clone());
+    let StoryListing { cover, chapter, is_episode, gate, bookmark, was_won } = story;
+    let (is_open, id, title) = (gate.is_open(), cover.id.clone(), cover.title.clone());
     let status = match bookmark {
         None if is_open => text!("story-status-new"),
-        None => text!("story-status-waiting", days = days_to_wait),
+        None if gate.needs_its_quest => text!("story-status-quest"),
+        None => text!("story-status-waiting", days = gate.days_to_wait),
         Some(bookmark) => match bookmark.ending {
             Some(Ending::Won) => text!("story-status-won"),
             Some(Ending::Lost) => text!("story-status-lost"),
@@ -53,19 +69,22 @@ fn Card(story: StoryListing) -> Element {
             }
         },
     };
-    let heading = chapter.map(|number| text!("story-chapter", number = number));
-    let scene = cover.scene.clone().unwrap_or_else(|| "own".into());
+    let heading =
+        chapter.map(|number| text!(if is_episode { "story-episode" } else { "story-chapter" }, number = number));
+    let scene = cover.scene.clone();
     let open = {
         let title = title.clone();
-        move |_| match days_to_wait {
-            0 => reading.open_story(id.clone()),
-            days => app.say(Toast::Note(text!("shelf-not-open", title = title.as_str(), days = days))),
+        move |_| match gate.days_to_wait {
+            days @ 1.. if !is_episode => {
+                app.say(Toast::Note(text!("shelf-not-open", title = title.as_str(), days = days)))
+            }
+            _ => reading.open_story(id.clone()),
         }
     };
     rsx! {
         li { class: "story-card", class: if !is_open { "waiting" },
             button { aria_label: text!("story-card", title = title.as_str(), status = status.as_str()), onclick: open,
-                span { class: "thumbnail area-{scene}",
+                Thumbnail { name: scene,
                     if !is_open {
                         Icon { glyph: Glyph::Lock }
                     }

@@ -23,12 +23,13 @@ use super::words::{explain, locale, text};
 
 #[component]
 pub(super) fn BossList() -> Element {
+    let hero = use_app().hero;
     rsx! {
         h1 { {text!("bosses")} }
         p { class: "blurb", {text!("bosses-about")} }
         ul {
-            for boss in bosses::all() {
-                BossCard { boss }
+            for boss in bosses::all().iter().filter(|boss| hero.read().has_heard_of(boss)) {
+                BossCard { key: "{boss.id}", boss }
             }
         }
     }

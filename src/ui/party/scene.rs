@@ -6,6 +6,7 @@ use rules::hero::{Looks, Outfit};
 use rules::words::HeroWords;
 
 use crate::ui::state::use_app;
+use crate::ui::widgets::area::Backdrop;
 use crate::ui::widgets::{BossFigure, Mood, OtherFigure};
 use crate::ui::words::{locale, text};
 
@@ -24,7 +25,7 @@ pub(super) fn PartyScene(party: PartyView, children: Element) -> Element {
     };
     let (area, count) = (boss.map_or("village", |boss| &boss.area), party.members.len());
     rsx! {
-        header { class: "scene area area-{area} party-scene", class: if count > ONE_ROW { "crowd" },
+        Backdrop { name: area, class: if count > ONE_ROW { "party-scene crowd" } else { "party-scene" },
             div { class: "line-up", role: "img", aria_label: label,
                 div { class: "heroes", style: "--count: {count.max(2)}",
                     for (place, member) in party.members.into_iter().enumerate() {

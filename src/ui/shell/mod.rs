@@ -20,7 +20,7 @@ use text::Language;
 
 use self::features::Features;
 use super::adventure::state::StoryState;
-use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, RemoveStory, StoryMenu};
+use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, QuestSheet, RemoveStory, StoryMenu};
 use super::alarms::Banners;
 use super::bosses::{FightSheet, Victory};
 use super::camp::{CampPage, CompanionSheet};
@@ -44,7 +44,7 @@ use super::today::{LastWeek, ListSheet, MorningReport, MoveSheet, TagSelected, T
 use super::transfer::state::TransferStep;
 use super::transfer::{BackupsPage, ExportPage, Rescue, TransferSheet};
 use super::welcome::Welcome;
-use super::widgets::{Announcer, Figure, Glyph, HeroStyle, Icon, Mood, SceneStyle, StoryStyle, ToastBar};
+use super::widgets::{Announcer, Figure, Glyph, HeroStyle, Icon, Mood, SceneStyle, ToastBar};
 use super::words::{explain, text};
 use super::worker::{Update, Worker};
 use crate::platform::{AlarmService, LazyJournal};
@@ -119,7 +119,6 @@ fn root(Start { backend, updates, prepare }: Start) -> Element {
                 style { "html {{ font-size: {percent}% }}" }
             }
             SceneStyle {}
-            StoryStyle {}
             HeroStyle {}
             // The key rebuilds the screen when the language changes, so that all text is translated again.
             for language in [language] {
@@ -215,6 +214,7 @@ fn Home() -> Element {
             Some(Sheet::Map) => rsx! { MapSheet {} },
             Some(Sheet::StoryMenu) => rsx! { StoryMenu {} },
             Some(Sheet::RemoveStory) => rsx! { RemoveStory {} },
+            Some(Sheet::Quest) => rsx! { QuestSheet {} },
             Some(Sheet::Wardrobe) => rsx! { Wardrobe {} },
             Some(Sheet::CatalogueItem(item)) => rsx! { CatalogueItemSheet { item } },
             Some(Sheet::NewTreat) => rsx! { NewTreat {} },

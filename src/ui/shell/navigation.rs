@@ -85,6 +85,7 @@ impl Features {
                 | Sheet::Map
                 | Sheet::StoryMenu
                 | Sheet::RemoveStory
+                | Sheet::Quest
                 | Sheet::Wardrobe
                 | Sheet::CatalogueItem(_)
                 | Sheet::NewTreat

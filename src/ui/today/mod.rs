@@ -22,6 +22,7 @@ pub(super) mod state;
 mod ticking;
 
 use dioxus::prelude::*;
+use formats::story_library;
 use journal::Command;
 
 use self::add_bar::AddBar;
@@ -37,6 +38,7 @@ pub(super) use self::report::{LastWeek, MorningReport};
 pub(super) use self::selection::{TagSelected, toggle_selected};
 use self::state::TodayState;
 use super::adventure::state::StoryState;
+use super::adventure::{QuestCards, go_to_story};
 use super::alarms::AlarmProblem;
 use super::bosses::FightCard;
 use super::expedition::state::ExpeditionState;
@@ -96,6 +98,7 @@ fn Groups(is_finding: bool) -> Element {
                 TodayStrip {}
                 FocusCard {}
                 FightCard {}
+                QuestCards {}
                 PartyCard {}
                 ClockNotice {}
                 PauseNotice {}
@@ -131,6 +134,12 @@ fn Links() -> Element {
     let has_a_past =
         use_memo(move || app.account.read().as_ref().is_some_and(|account| account.first_day < account.day));
     let is_at_peace = use_memo(move || app.hero.read().fight().is_none() && app.hero.read().record().ticks > 0);
+    // An episode whose quest is taken has its card instead.
+    let episode = use_memo(move || {
+        let hero = app.hero.read();
+        let next = story_library::next_episode(&hero).map(|episode| episode.name.as_str());
+        next.filter(|next| hero.quests().iter().all(|quest| quest.terms.story != *next))
+    });
     let find_a_boss = move |_| {
         reading.show_story(None);
         mazes.screen.set(None);
@@ -139,6 +148,12 @@ fn Links() -> Element {
         app.tab.set(Tab::Adventure);
     };
     rsx! {
+        if let Some(id) = episode() {
+            button { class: "quiet-link", onclick: move |_| go_to_story(id.to_owned()),
+                Icon { glyph: Glyph::Book }
+                {text!("quest-go-on")}
+            }
+        }
         if is_at_peace() {
             button { class: "quiet-link", onclick: find_a_boss,
                 Icon { glyph: Glyph::Helmet }

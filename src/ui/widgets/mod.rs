@@ -25,8 +25,8 @@ pub(super) use grip::grip;
 pub(super) use icon::{Glyph, Icon, Pips, Pixel};
 pub(super) use meter::Bar;
 pub(super) use pictures::{
-    BossFigure, CompanionFigure, CompanionMood, HeroStyle, ItemTile, OtherFigure, PieceFigure, PieceTile, Portrait,
-    SceneStyle, StoryStyle,
+    BossFigure, CastFigure, CompanionFigure, CompanionMood, HeroStyle, ItemTile, OtherFigure, PieceFigure, PieceTile,
+    Portrait, SceneStyle,
 };
 pub(super) use scene::{Figure, Mood, Nameplate};
 pub(super) use strictness::StrictnessPicker;

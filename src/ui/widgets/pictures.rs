@@ -8,8 +8,7 @@ use rules::hero::catalogue::{CatalogueItem, Rarity};
 use super::{Mood, Pixel};
 use crate::art::camp::PieceArt;
 use crate::art::{self, Picture};
-use crate::ui::page::{ART, STORY_ART, url};
-use crate::ui::sheet::{Sheet, Tab};
+use crate::ui::page::{ART, url};
 use crate::ui::state::use_app;
 
 /// Shows a picture, scaled by the CSS variable `--px`. If it could not be drawn, shows the error instead.
@@ -35,6 +34,12 @@ pub(in crate::ui) fn OtherFigure(outfit: Outfit, mood: Mood) -> Element {
         Ok(poses) => rsx! { span { class: "figure mood-{mood.name()}", style: "--poses: {poses}" } },
         Err(fault) => rsx! { span { class: "complaint", "{fault}" } },
     }
+}
+
+/// A character in a story.
+#[component]
+pub(in crate::ui) fn CastFigure(name: &'static str) -> Element {
+    sprite("guest", art::cast(name))
 }
 
 #[component]
@@ -100,23 +105,6 @@ pub(in crate::ui) fn HeroStyle() -> Element {
 #[component]
 pub(in crate::ui) fn SceneStyle() -> Element {
     style(&ART)
-}
-
-/// The CSS for story art. Today does not need it, so it is added on first use, and then kept.
-#[component]
-pub(in crate::ui) fn StoryStyle() -> Element {
-    let (app, mut is_needed) = (use_app(), use_hook(|| CopyValue::new(false)));
-    if !is_needed()
-        && ((app.tab)() == Tab::Adventure
-            || matches!((app.opened)(), Some(Sheet::Fight | Sheet::Focus | Sheet::Party(_))))
-    {
-        is_needed.set(true);
-    }
-    if is_needed() {
-        style(&STORY_ART)
-    } else {
-        rsx! {}
-    }
 }
 
 fn style(rules: &Result<String, String>) -> Element {

@@ -1,7 +1,7 @@
 // The program under test: its command line, and its preview on a journal of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -36,6 +36,11 @@ export class Preview {
   /** Plays these commands in the open story. */
   play(commands) {
     this.typed(commands, "play");
+  }
+
+  /** Plays a built-in story's walkthrough. */
+  win(story) {
+    this.typed(readFileSync(join(ROOT, "assets/stories", story, "walkthrough.txt")), "play", story);
   }
 
   /** Runs a command with this on standard input. */

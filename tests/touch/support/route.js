@@ -235,4 +235,16 @@ async function journal({ looksAt, taps, visits }) {
   await visits("habit", "{}/Morning run", "edit-archive");
 }
 
-export const ROUTE = [welcome, today, finding, planning, settings, syncing, camp, trip, hero, story, mazes, expeditions, bosses, journal, party];
+async function quest({ phone, looksAt, taps }) {
+  await phone.app.kill();
+  phone.app.win("castle");
+  await phone.open();
+  await taps("quest-go-on");
+  await looksAt("quest", "quest-later");
+  await taps("quest-oldest");
+  await looksAt("quest-taken", "quest-put-aside");
+  await taps("done");
+  await looksAt("quest-card", "quest-card");
+}
+
+export const ROUTE = [welcome, today, finding, planning, settings, syncing, camp, trip, hero, story, mazes, expeditions, bosses, journal, party, quest];

@@ -1,11 +1,11 @@
-//! The chapters of King Morrow's story, from `assets/stories/`.
+//! The built-in stories, from `assets/stories/`: the first book's chapters, and the second's episodes.
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use games::story::{self, File, Files};
 use include_dir::{Dir, include_dir};
 use rules::error::Result;
-use rules::hero::built_in;
+use rules::hero::{Hero, built_in};
 use serde::Deserialize;
 
 use super::{LoadedStory, refusal};
@@ -23,7 +23,9 @@ static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
 pub struct Chapter {
     /// The chapter's folder name, which is also its id.
     pub name: String,
-    /// The chapter unlocks after this many days with a tick.
+    /// For an episode: the story that must be won first.
+    pub after: Option<String>,
+    /// It unlocks after this many days with a tick. An episode counts them from that win.
     pub days_with_a_tick: u32,
     #[serde(skip)]
     loaded: OnceLock<Result<Arc<LoadedStory>>>,
@@ -37,7 +39,25 @@ pub fn chapter(name: &str) -> Option<&'static Chapter> {
     chapters().iter().find(|chapter| chapter.name == name)
 }
 
+/// The episode that this hero has come to: the first that is not won, once the story before it is.
+pub fn next_episode(hero: &Hero) -> Option<&'static Chapter> {
+    let is_won = |name: &String| hero.record().stories.contains(name);
+    chapters().iter().find(|chapter| chapter.after.as_ref().is_some_and(is_won) && !is_won(&chapter.name))
+}
+
 impl Chapter {
+    /// Its place in its book, from 1.
+    pub fn number(&self) -> usize {
+        let of_its_book = chapters().iter().filter(|other| other.after.is_some() == self.after.is_some());
+        1 + of_its_book.take_while(|other| other.name != self.name).count()
+    }
+
+    /// How many more days with a tick unlock it. `None` until the story before it is won.
+    pub fn days_to_wait(&self, hero: &Hero) -> Option<u32> {
+        let days = self.after.as_ref().map_or(Some(hero.record().days), |before| hero.days_since_winning(before))?;
+        Some(self.days_with_a_tick.saturating_sub(days))
+    }
+
     pub fn files(&self) -> Files {
         let (mut files, mut folders) = (Vec::new(), Vec::from_iter(STORIES.get_dir(&self.name)));
         while let Some(folder) = folders.pop() {

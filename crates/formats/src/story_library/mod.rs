@@ -17,7 +17,7 @@ use games::story::{self, Fault, File, Files, Scene, Story};
 use rules::error::{Error, Result};
 use text::message;
 
-pub use self::campaign::{chapter, chapters};
+pub use self::campaign::{Chapter, chapter, chapters, next_episode};
 use self::limits::{SizeBudget, not_a_story, unreadable};
 
 /// A story that is ready to play.
@@ -49,6 +49,11 @@ impl LoadedStory {
         let loaded_story = Self::load(files)?;
         story::prove(&loaded_story.story, files).map_err(|fault| vec![fault])?;
         Ok(loaded_story)
+    }
+
+    /// The name under which a hero keeps one of its choices. Added stories share theirs, apart from the built-in ones'.
+    pub fn choice_name(&self, name: &str) -> String {
+        if chapter(&self.id).is_some() { name.to_owned() } else { format!("own:{name}") }
     }
 
     pub fn cover(&self) -> Cover {

@@ -12,6 +12,7 @@ use super::item::Media;
 use super::model::Story;
 use super::parser::{self, Memory, Parser};
 use super::passage::{Passage, Voice};
+use super::script::SavedValue;
 use super::turn::Turn;
 use super::world::{Ending, World};
 use super::{Adventurer, Name};
@@ -59,7 +60,7 @@ pub struct Step {
 
 impl Game {
     pub fn begin(story: &Story, hero: &Adventurer) -> (Self, Step) {
-        let mut turn = Turn::new(story, hero, World::new(story));
+        let mut turn = Turn::new(story, hero, World::new(story, &hero.choices));
         open(&mut turn);
         let mut game = Self {
             world: turn.world.clone(),
@@ -112,6 +113,33 @@ impl Game {
             turn.dialog().into_iter().for_each(|item| turn.open_dialog(item));
         }
         Step { passages: turn.passages, ..Step::default() }
+    }
+
+    /// Adds to the log what someone who has been away needs: what happened before, the goal, and the room.
+    pub fn remind(&mut self, story: &Story, hero: &Adventurer) -> Step {
+        let mut turn = Turn::new(story, hero, self.world.clone());
+        turn.say_previously();
+        turn.tell(Voice::Aside, &english!("story-goal", goal = story.goal.as_str()));
+        turn.describe_room();
+        turn.dialog().into_iter().for_each(|item| turn.open_dialog(item));
+        self.finish(turn, Step::default())
+    }
+
+    /// The quests that have been asked for, and that the story has not yet seen met.
+    pub fn open_quests(&self) -> impl Iterator<Item = &Name> {
+        self.world.asked.difference(&self.world.met).filter(|_| self.ending().is_none())
+    }
+
+    pub fn has_seen_met(&self, quest: &str) -> bool {
+        self.world.met.contains(quest)
+    }
+
+    /// Each choice that the story remembers, as it stands. One that is not text is left out.
+    pub fn choices<'own>(&'own self, story: &'own Story) -> impl Iterator<Item = (&'own Name, &'own Name)> {
+        story.remembers.iter().filter_map(|name| match self.world.values.get(name).or(story.values.get(name))? {
+            SavedValue::Text(chosen) => Some((name, chosen)),
+            _ => None,
+        })
     }
 
     pub fn step(&mut self, story: &Story, hero: &Adventurer, input: &Input) -> Step {
@@ -200,7 +228,7 @@ impl Game {
             Act::Undo if ending != Some(Ending::Won) => return self.undo(turn),
             Act::NewGame => {
                 (self.memory, self.last, self.hinted) = (Memory::default(), None, (0, 0));
-                turn.world = World::new(turn.story);
+                turn.world = World { met: before.met.clone(), ..World::new(turn.story, &turn.hero.choices) };
                 open(turn);
             }
             _ if ending.is_some() => refuse_after_the_end(turn),
@@ -240,7 +268,7 @@ impl Game {
 
     fn undo(&mut self, turn: &mut Turn) {
         let Some(world) = self.past.pop_back() else { return turn.refuse(&english!("story-nothing-to-undo")) };
-        turn.world = world;
+        turn.world = World { met: turn.world.met.clone(), ..world };
         self.last = Some(Act::Undo);
         turn.tell(Voice::Aside, &english!("story-undone"));
         turn.describe_room();
@@ -264,6 +292,7 @@ impl Game {
 fn open(turn: &mut Turn) {
     let story = turn.story;
     turn.tell(Voice::Title, &story.title);
+    turn.say_previously();
     turn.tell(Voice::Story, &story.intro);
     turn.tell(Voice::Aside, &english!("story-goal", goal = story.goal.as_str()));
     turn.arrive();

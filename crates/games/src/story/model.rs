@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rules::hero::quests::Goal;
 use rules::hero::{Attribute, Prize};
 
 use super::Name;
@@ -13,9 +14,37 @@ use super::script::{Condition, SavedValue, Script};
 use super::words::key;
 
 /// The scenes and the characters that the app has pictures of.
-pub const SCENES: &[&str] =
-    &["village", "cottage", "marsh", "mill", "cellar", "archive", "garden", "hall", "clockwork"];
-pub const SPRITES: &[&str] = &["goose", "hedgehog", "heron", "mole", "moth", "snail", "mouse", "morrow"];
+pub const SCENES: &[&str] = &[
+    "village",
+    "cottage",
+    "marsh",
+    "mill",
+    "cellar",
+    "archive",
+    "garden",
+    "hall",
+    "clockwork",
+    "lane",
+    "bridge",
+    "office",
+    "market",
+    "fairground",
+    "canal",
+    "harbour",
+    "deck",
+    "inn",
+    "lighthouse",
+    "beach",
+    "cave",
+    "station",
+    "mountain",
+    "sky",
+    "studio",
+];
+pub const SPRITES: &[&str] = &[
+    "goose", "hedgehog", "heron", "mole", "moth", "snail", "mouse", "morrow", "otter", "hare", "troll", "pelican",
+    "magpie", "crab", "octopus", "walrus", "ram", "bat", "spider", "cockerel",
+];
 
 /// The wildcard in a rule's `on`.
 pub(super) const ANYTHING: &str = "*";
@@ -36,6 +65,15 @@ pub struct Story {
     pub(super) spells: Vec<Spell>,
     pub(super) hints: Vec<Hint>,
     pub rewards: BTreeMap<Name, Prize>,
+    pub quests: Vec<QuestOffer>,
+    /// The quest that must be met before the story can be begun.
+    pub opens_with: Option<Name>,
+    /// What happened before, for someone who has been away.
+    pub(super) previously: Text,
+    /// The story's own values that later stories can read once it is won.
+    pub(super) remembers: Vec<Name>,
+    /// The earlier choices that it reads, each with what it can be. The first is for a hero who never chose.
+    pub(super) recalls: BTreeMap<Name, Vec<Name>>,
     pub(super) lexicon: Lexicon,
     /// The rooms whose `visited` flag some script may read.
     pub(super) watched_rooms: BTreeSet<Name>,
@@ -69,6 +107,8 @@ pub(super) struct Room {
     pub scenery: Vec<Scenery>,
     pub rules: Vec<Rule>,
     pub scene: Scene,
+    /// The ids of the camp's things that stand in the scene.
+    pub props: Vec<&'static str>,
     pub at: Option<(i32, i32)>,
 }
 
@@ -156,6 +196,15 @@ pub(super) struct Spell {
     pub desc: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuestOffer {
+    pub name: Name,
+    pub giver: Name,
+    pub sprite: Option<&'static str>,
+    pub asks: String,
+    pub ways: Vec<Goal>,
+}
+
 #[derive(Debug)]
 pub(super) struct Hint {
     pub until: Option<Condition>,
@@ -187,6 +236,20 @@ impl Story {
     /// The triggers of all rules, both the rooms' and the story's.
     pub(super) fn triggers(&self) -> impl Iterator<Item = &Trigger> {
         self.rooms.iter().flat_map(|room| &room.rules).chain(&self.rules).flat_map(|rule| &rule.on)
+    }
+
+    pub fn quest(&self, name: &str) -> Option<&QuestOffer> {
+        self.quests.iter().find(|quest| &*quest.name == name)
+    }
+
+    /// Each combination of the earlier choices that it reads.
+    pub(super) fn pasts(&self) -> Vec<BTreeMap<Name, Name>> {
+        self.recalls.iter().fold(vec![BTreeMap::new()], |pasts, (name, all)| {
+            let with = |past: &BTreeMap<_, _>, chosen: &Name| {
+                past.clone().into_iter().chain([(name.clone(), chosen.clone())]).collect()
+            };
+            pasts.iter().flat_map(|past| all.iter().map(move |chosen| with(past, chosen))).collect()
+        })
     }
 
     pub fn room_count(&self) -> usize {

@@ -2,9 +2,10 @@
 //!
 //! It explores as both the weakest and the strongest hero. Every state must be winnable by a new hero with no mana. To
 //! keep the search small, loose items are picked up at once, and leaving an item behind is tried only on moves that cut
-//! off the way back.
+//! off the way back. A quest can be met at any time once it has been asked for. Each combination of the earlier choices
+//! that the story reads is searched by itself.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::act::{Act, Verb, VerbAction};
 use super::english::{ENGLISH, english};
@@ -20,7 +21,7 @@ const STATE_LIMIT: usize = 200_000;
 /// A story value with more different values than this is probably an endless counter.
 const VARIETY_LIMIT: usize = 100;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct SearchStats {
     pub states: usize,
     pub losses: usize,
@@ -33,6 +34,7 @@ enum Move {
     Solve(Name),
     /// Does the act after leaving this item behind.
     Without(Name, Act),
+    Meet(Name),
 }
 
 struct State {
@@ -55,6 +57,17 @@ struct Search<'story> {
 
 /// Searches the story for dead ends. Calls `progress` with the number of states tried.
 pub fn search(story: &Story, mut progress: impl FnMut(usize)) -> Result<SearchStats, Fault> {
+    story.pasts().iter().try_fold(SearchStats::default(), |before, past| {
+        let found = search_after(story, past, |states| progress(before.states + states))?;
+        Ok(SearchStats { states: before.states + found.states, losses: before.losses + found.losses })
+    })
+}
+
+fn search_after(
+    story: &Story,
+    past: &BTreeMap<Name, Name>,
+    mut progress: impl FnMut(usize),
+) -> Result<SearchStats, Fault> {
     let (novice, champion) = (Adventurer::novice(), Adventurer::champion());
     let mut search = Search {
         story,
@@ -64,7 +77,7 @@ pub fn search(story: &Story, mut progress: impl FnMut(usize)) -> Result<SearchSt
         places: HashMap::new(),
         varieties: HashMap::new(),
     };
-    let mut opening = search.turn(&novice, &World::new(story));
+    let mut opening = search.turn(&novice, &World::new(story, past));
     opening.arrive();
     let start = settle(opening)?;
     search.add(start, None);
@@ -78,7 +91,7 @@ pub fn search(story: &Story, mut progress: impl FnMut(usize)) -> Result<SearchSt
         place += 1;
         progress(place);
     }
-    search.verdict()
+    search.verdict(past)
 }
 
 impl<'story> Search<'story> {
@@ -144,6 +157,7 @@ impl<'story> Search<'story> {
         match next {
             Move::Act(act) => turn.perform(act),
             Move::Solve(item) => self.story.item(item).into_iter().for_each(|item| turn.solve(item)),
+            Move::Meet(quest) => _ = turn.world.met.insert(quest.clone()),
             Move::Without(item, act) => {
                 turn.world.take_away(item);
                 turn.perform(act);
@@ -181,7 +195,12 @@ impl<'story> Search<'story> {
                 );
             }
         }
-        acts.into_iter().map(Move::Act).chain(turn.riddle().map(|item| Move::Solve(item.name.clone()))).collect()
+        let quests = world.asked.difference(&world.met).cloned().map(Move::Meet);
+        acts.into_iter()
+            .map(Move::Act)
+            .chain(quests)
+            .chain(turn.riddle().map(|item| Move::Solve(item.name.clone())))
+            .collect()
     }
 
     /// Whether a room that could be walked to before cannot be now.
@@ -211,7 +230,7 @@ impl<'story> Search<'story> {
         found
     }
 
-    fn verdict(&self) -> Result<SearchStats, Fault> {
+    fn verdict(&self, past: &BTreeMap<Name, Name>) -> Result<SearchStats, Fault> {
         let ending = |place: &usize| self.states[*place].world.ending;
         let mut frontier: Vec<_> = (0..self.states.len()).filter(|place| ending(place) == Some(Ending::Won)).collect();
         let mut can_win = vec![false; self.states.len()];
@@ -221,7 +240,7 @@ impl<'story> Search<'story> {
             }
         }
         match (0..self.states.len()).find(|place| !can_win[*place] && ending(place).is_none()) {
-            Some(place) => Err(self.dead_end(place)),
+            Some(place) => Err(self.dead_end(place, past)),
             None => {
                 let losses = self.states.iter().filter(|state| state.world.ending == Some(Ending::Lost)).count();
                 Ok(SearchStats { states: self.states.len(), losses })
@@ -229,11 +248,12 @@ impl<'story> Search<'story> {
         }
     }
 
-    fn dead_end(&self, place: usize) -> Fault {
+    fn dead_end(&self, place: usize, past: &BTreeMap<Name, Name>) -> Fault {
         let steps =
             std::iter::successors(self.states[place].from.as_ref(), |(from, _)| self.states[*from].from.as_ref());
         let mut path: Vec<_> = (steps.map(|(_, step)| match step {
             Move::Act(act) => act.command(),
+            Move::Meet(quest) => english!("fault-step-meet", quest = &**quest),
             Move::Solve(item) => english!("fault-step-solve", item = &**item),
             Move::Without(item, act) => english!("fault-step-without", command = act.command(), item = &**item),
         }))
@@ -245,6 +265,9 @@ impl<'story> Search<'story> {
         } else {
             english!("fault-dead-end", path = path.join("; "))
         };
+        let choices = Vec::from_iter(past.iter().map(|(name, chosen)| format!("{name} = {chosen}"))).join(", ");
+        let cause =
+            if past.is_empty() { cause } else { english!("fault-after-choices", cause = cause, choices = choices) };
         room.map_or(&self.story.origin, |room| &room.origin).fault(cause)
     }
 }

@@ -26,6 +26,11 @@ pub(crate) struct World {
     /// The item whose dialog is open.
     pub dialog: Option<Name>,
     pub ending: Option<Ending>,
+    /// The quests that have been asked for, and those that the story has seen met. Those stay met, whatever is undone.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub asked: BTreeSet<Name>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub met: BTreeSet<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -36,7 +41,9 @@ pub enum Ending {
 }
 
 impl World {
-    pub(super) fn new(story: &Story) -> Self {
+    pub(super) fn new(story: &Story, choices: &BTreeMap<Name, Name>) -> Self {
+        let recalled =
+            choices.iter().filter(|(name, chosen)| story.recalls.get(*name).is_some_and(|all| all.contains(chosen)));
         let placed = story.rooms.iter().flat_map(|room| {
             let item = room.item.as_ref().and_then(|item| story.item(&item.name)).map(|item| &item.name);
             let character = room.character.as_ref().and_then(|who| story.character(&who.name)).map(|who| &who.name);
@@ -50,9 +57,11 @@ impl World {
             lying: placed.collect(),
             left: BTreeSet::new(),
             turned: BTreeSet::new(),
-            values: BTreeMap::new(),
+            values: recalled.map(|(name, chosen)| (name.clone(), SavedValue::Text(chosen.clone()))).collect(),
             dialog: None,
             ending: None,
+            asked: BTreeSet::new(),
+            met: story.opens_with.iter().cloned().collect(),
         }
     }
 

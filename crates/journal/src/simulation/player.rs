@@ -8,6 +8,7 @@ use games::story::{Input, Walkthrough};
 use rules::error::{ErrorKind, Result};
 use rules::hero::camp::{CAMP, CampCommand};
 use rules::hero::catalogue::{self, CatalogueItem, Purpose, Slot};
+use rules::hero::quests::Goal;
 use rules::hero::skills::{self, Effect};
 use rules::hero::{Attribute, Class, Dice, Difficulty, Hero, HeroCommand, bosses};
 use rules::planner::{Repeat, TaskInput};
@@ -37,7 +38,8 @@ pub(super) struct Simulation {
     pub player: Player,
     pub journal: Journal,
     pub xp_from_work: Points,
-    pub chapters_won: usize,
+    /// The day on which each of the built-in stories was won.
+    pub days_of_wins: Vec<u32>,
 }
 
 impl Simulation {
@@ -74,7 +76,7 @@ impl Simulation {
                 };
             }
         }
-        self.play_a_chapter()?;
+        self.play_a_chapter(day)?;
         self.play_mazes(day, today.day)?;
         if self.player.plays_expeditions {
             self.win_expeditions(day)?;
@@ -85,7 +87,10 @@ impl Simulation {
     /// If no fight is on, fights the newest unbeaten boss, or else the one beaten least often.
     fn start_a_fight(&mut self) -> Result<()> {
         let hero = self.hero()?;
-        let open = bosses::all().iter().rev().filter(|boss| boss.opens <= hero.record().days && hero.fight().is_none());
+        let open = bosses::all()
+            .iter()
+            .rev()
+            .filter(|boss| boss.opens <= hero.record().days && hero.has_heard_of(boss) && hero.fight().is_none());
         match open.min_by_key(|boss| hero.victories_over(boss)) {
             Some(boss) => self.choose(HeroCommand::Fight(boss.id.clone())).map(drop),
             None => Ok(()),
@@ -125,22 +130,27 @@ impl Simulation {
         Ok(())
     }
 
-    fn play_a_chapter(&mut self) -> Result<()> {
-        let days = self.hero()?.record().days;
-        let Some(chapter) =
-            story_library::chapters().get(self.chapters_won).filter(|chapter| chapter.days_with_a_tick <= days)
-        else {
-            return Ok(());
-        };
+    /// Plays the next story if it is open. Otherwise takes its quest, in the first way that asks for no change of habits.
+    fn play_a_chapter(&mut self, day: u32) -> Result<()> {
+        let Some(chapter) = story_library::chapters().get(self.days_of_wins.len()) else { return Ok(()) };
         let loaded_story = chapter.loaded_story()?;
+        let quests = self.journal.quests_of(&loaded_story)?;
+        if !quests.gate.is_open() {
+            let mut ways = quests.offers.iter().flat_map(|offer| offer.ways.iter().map(|goal| (&offer.name, *goal)));
+            let way = ways.find(|(_, goal)| !matches!(goal, Goal::FocusMinutes(_) | Goal::OldestTask));
+            let is_free = self.hero()?.quests().is_empty();
+            return way
+                .filter(|_| is_free)
+                .map_or(Ok(()), |(name, goal)| self.journal.take_quest(None, &loaded_story, name, goal));
+        }
         self.journal.play(None, &loaded_story, None)?;
         for (_, line) in
             Walkthrough::read(&chapter.files()).map_err(|fault| story_library::refusal(vec![fault]))?.commands
         {
             self.journal.play(None, &loaded_story, Some(&Input::Typed(line)))?;
         }
-        self.chapters_won += 1;
-        Ok(())
+        self.days_of_wins.push(day);
+        self.play_a_chapter(day)
     }
 
     fn look_after_the_hero(&mut self) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use rules::hero::catalogue::{self, Slot};
-use rules::hero::{Hero, skills};
+use rules::hero::{Hero, achievements, skills};
 use rules::points::Points;
 
 /// A day's gold is the average over this many days.
@@ -25,6 +25,9 @@ pub struct Results {
     pub days_with_nothing_in_reach: u32,
     /// Days on which duplicates or materials had no use left.
     pub days_with_useless_drops: u32,
+    /// The day on which the second book was finished, and the most days between two wins before that.
+    pub last_episode: Option<u32>,
+    pub longest_wait_for_a_story: u32,
     pub faints: usize,
     /// The percentage of XP that came from games, bosses and doubled tasks.
     pub percent_xp_from_games: i64,
@@ -32,6 +35,7 @@ pub struct Results {
     pub victories: u32,
     pub drops: u32,
     pub things: usize,
+    pub unearned_achievements: Vec<&'static str>,
 }
 
 #[derive(Default)]
@@ -63,6 +67,8 @@ impl Measurer {
         results.first_hatching = first(results.first_hatching, hero.companions().chosen().is_some());
         (results.level, results.victories, results.drops) = (hero.level(), record.victories(), record.finds);
         results.things = hero.camp().owned().count();
+        let unearned = achievements::all().iter().filter(|achievement| !hero.has_earned(achievement));
+        results.unearned_achievements = unearned.map(|achievement| achievement.id.as_str()).collect();
 
         self.gained.extend(gains(hero));
         self.last_gain = if self.gained.len() > known { record.days } else { self.last_gain };
@@ -91,6 +97,7 @@ impl Results {
             (self.longest_wait <= 4, "at most 4 days with a tick and nothing gained"),
             (self.days_with_nothing_to_save_for == 0, "always something that costs more than a week's gold"),
             (self.days_with_nothing_in_reach == 0, "always something within 3 days' reach"),
+            (self.last_episode.is_none_or(|day| day >= 183), "six months or more for the second book"),
             (self.days_with_useless_drops == 0, "no useless drop"),
             (self.percent_xp_from_games < 25, "under a quarter of XP from games"),
         ])
@@ -102,6 +109,8 @@ impl Results {
             (self.first_drop.is_some_and(|day| day <= 2), "a drop within 2 days"),
             (self.first_purchase.is_some_and(|day| day <= 3), "a purchase within 3 days"),
             (self.first_victory.is_some_and(|day| (3..=5).contains(&day)), "a first victory in 3 to 5 days"),
+            (self.last_episode.is_some_and(|day| (330..=400).contains(&day)), "the last episode on day 330 to 400"),
+            (self.longest_wait_for_a_story <= 21, "an episode every 21 days"),
             (self.faints <= 4, "4 faints at most"),
         ])
     }

@@ -79,6 +79,11 @@ impl Store<'_> {
         self.row(sql, params![self.account, story], |row| row.get(0).map(|Json(game)| game))
     }
 
+    pub fn played_at(&self, story: &str) -> Result<Option<DateTime<Utc>>> {
+        let sql = "SELECT played_at FROM story_saves WHERE account = ? AND story = ?";
+        self.row(sql, params![self.account, story], |row| row.get(0))
+    }
+
     pub fn save_game(&self, story: &str, at: DateTime<Utc>, game: &Game) -> Result<()> {
         self.execute("REPLACE INTO story_saves VALUES (?, ?, ?, ?)", params![self.account, story, at, Json(game)])?;
         Ok(())

@@ -118,8 +118,9 @@ fn a_story_from_outside_pays_10_xp_and_5_gold_whatever_it_claims() {
 #[test]
 fn the_later_chapters_open_after_3_and_10_days_with_a_tick() {
     let mut player = Player::new();
-    let waits =
-        |player: &Player| player.journal.stories().unwrap().iter().map(|story| story.days_to_wait).collect::<Vec<_>>();
+    let waits = |player: &Player| {
+        player.journal.stories().unwrap().iter().map(|story| story.gate.days_to_wait).collect::<Vec<_>>()
+    };
     let mill = chapter("mill").unwrap().loaded_story().unwrap();
     player.finish(5, Difficulty::Easy);
     player.sleep();

@@ -232,3 +232,17 @@ fn an_achievement_gives_a_title_and_a_look_and_an_undo_takes_them_back() {
     player.run(Untick(run));
     assert_eq!(shown(&player), (false, None));
 }
+
+/// The simulation's test earns the shorter achievements. These need more than its year of eight things a day.
+#[test]
+fn a_year_of_14_hard_habits_earns_the_longest_achievements() {
+    use rules::ledger::{Entry, LedgerState, Tick};
+
+    let (mut state, stakes) = (LedgerState::new(), habit("Run", Hard, None).stakes());
+    for day in date("2027-01-01").iter_days().take(365) {
+        (1..=14).for_each(|id| _ = state.apply(day, &Entry::Tick(Tick::plain(TaskId(id), stakes, day))));
+    }
+    for id in ["steadfast", "centurion", "evergreen", "living-legend", "unstoppable"] {
+        assert!(state.hero.has_earned(rules::hero::achievements::find(id).unwrap()), "{id}");
+    }
+}

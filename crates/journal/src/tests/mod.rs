@@ -20,6 +20,7 @@ mod lists;
 mod mazes;
 mod properties;
 mod protection;
+mod quests;
 mod reminders;
 mod repeats;
 mod restoring;

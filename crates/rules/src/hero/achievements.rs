@@ -29,6 +29,10 @@ pub struct HeroStats {
     /// The last fight won, with the rewards that it paid.
     pub last_victory: Option<FightTerms>,
     pub stories: BTreeSet<String>,
+    /// For each story that was won, the count of `days` then.
+    pub days_at_wins: BTreeMap<String, u32>,
+    /// What was chosen in stories, for later ones to read.
+    pub choices: BTreeMap<String, String>,
     pub feats: BTreeSet<String>,
     pub class_ticks: BTreeMap<Class, u32>,
     pub ranks: BTreeMap<Track, usize>,

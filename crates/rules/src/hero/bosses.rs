@@ -10,6 +10,8 @@ pub struct Boss {
     pub id: String,
     /// How many days with a tick unlock this boss.
     pub opens: u32,
+    /// The story that must have been won too.
+    pub after: Option<String>,
     pub(super) health: i64,
     pub twist: Twist,
     /// The background scene.

@@ -20,7 +20,7 @@ fn from(source: Source) -> usize {
 fn each_thing_has_its_own_id_and_name_and_keeps_its_number() {
     let all = things::all();
     let names = BTreeSet::from_iter(all.iter().map(|thing| Locale::ENGLISH.thing_name(&thing.id)));
-    assert_eq!((all.len(), names.len()), (373, 373));
+    assert_eq!((all.len(), names.len()), (401, 401));
     assert!(all.iter().all(|thing| catalogue::find(&thing.id).is_none()));
     // Stored states name things by their places in the list.
     let order = all[..373].iter().fold(super::Dice::new(0), |dice, thing| dice.with(&thing.id));
@@ -77,7 +77,7 @@ proptest! {
     #![proptest_config(testing::seeded(12))]
 
     #[test]
-    fn what_the_user_has_placed_never_moves(steps in prop::collection::vec((0..373_usize, prop::option::weighted(0.3, (-50..400, 0..200))), 60)) {
+    fn what_the_user_has_placed_never_moves(steps in prop::collection::vec((0..401_usize, prop::option::weighted(0.3, (-50..400, 0..200))), 60)) {
         let (mut layout, mut pinned) = (Layout::default(), std::collections::BTreeMap::new());
         for (number, spot) in steps {
             let piece = Piece::Thing(things::all()[number].id.clone());

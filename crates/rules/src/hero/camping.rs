@@ -111,8 +111,10 @@ impl Hero {
             CampChange::ChoseCompanion(kind) => self.companions.choose(kind),
             CampChange::ReadTrip(trip) => self.companions.trips_read = trip.saturating_add(1),
             CampChange::ChoseOnTrip { trip, choice } => _ = self.companions.choices.entry(*trip).or_insert(*choice),
-            CampChange::Focused { minutes, strikes: true, .. } => self.strike_with_focus(*minutes, day),
-            CampChange::Focused { .. } => {}
+            CampChange::Focused { minutes, strikes, .. } => {
+                self.quests.iter_mut().for_each(|quest| quest.count_focus(*minutes));
+                self.strike_with_focus(if *strikes { *minutes } else { 0 }, day);
+            }
         }
     }
 

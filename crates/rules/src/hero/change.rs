@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::camp::CampChange;
 use super::catalogue::{self, Slot};
 use super::fight::FightTerms;
+use super::quests::StoryChange;
 use super::{Class, Hero, Looks};
 use crate::points::Points;
 
@@ -40,6 +41,7 @@ pub enum Change {
     Fight(FightTerms),
     Retreat(String),
     Camp(CampChange),
+    Story(StoryChange),
 }
 
 impl Change {
@@ -92,6 +94,7 @@ impl Hero {
             Change::Fight(terms) => self.start_fight(terms, day),
             Change::Retreat(boss) => self.retreat(boss),
             Change::Camp(change) => self.change_camp(change, day),
+            Change::Story(change) => self.follow_story(change),
         }
         // Taking off gear can lower Endurance, and so maximum mana.
         self.mana = self.mana.min(self.max_mana());

@@ -108,6 +108,7 @@ impl Hero {
             HeroCommand::Fight(id) => {
                 let boss = known(bosses::find(&id), &id)?;
                 let days = boss.opens.saturating_sub(self.record.days);
+                require(self.has_heard_of(boss), || HeroRefusal::UnknownId { id: id.clone() })?;
                 require(days == 0, || HeroRefusal::BossNotOpen { boss: id, days })?;
                 require(self.fight.is_none(), || HeroRefusal::InAFight)?;
                 Change::Fight(self.challenge(boss, occasion.dice))

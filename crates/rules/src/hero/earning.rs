@@ -49,8 +49,4 @@ impl Hero {
     pub(crate) fn note_feat(&mut self, feat: &str) {
         self.record.feats.insert(feat.to_owned());
     }
-
-    pub(crate) fn note_story_won(&mut self, story: &str) {
-        self.record.stories.insert(story.to_owned());
-    }
 }

@@ -144,6 +144,12 @@ impl Hero {
 }
 
 impl Hero {
+    /// A boss that a story reveals is a secret until then.
+    #[doc(hidden)]
+    pub fn has_heard_of(&self, boss: &Boss) -> bool {
+        boss.after.as_ref().is_none_or(|story| self.record.stories.contains(story))
+    }
+
     #[doc(hidden)]
     pub fn victories_over(&self, boss: &Boss) -> u32 {
         self.record.victories.get(&boss.id).copied().unwrap_or(0)

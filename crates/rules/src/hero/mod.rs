@@ -27,6 +27,8 @@ mod market;
 mod materials;
 mod outfit;
 mod prize;
+mod questing;
+pub mod quests;
 pub mod races;
 mod ranking;
 pub mod ranks;
@@ -49,6 +51,7 @@ use self::catalogue::Slot;
 use self::content::Tuning;
 use self::fight::Fight;
 pub use self::outfit::Outfit;
+use self::quests::Quest;
 use self::ranks::Track;
 use self::skills::ActiveSkillEffects;
 use self::versions::Rules;
@@ -98,6 +101,8 @@ pub struct Hero {
     /// How often each piece of gear has been improved.
     #[serde(default)]
     improvements: BTreeMap<String, u32>,
+    #[serde(default)]
+    quests: Vec<Quest>,
 }
 
 fn first_rules() -> u32 {
@@ -133,6 +138,7 @@ impl Hero {
             camp: Camp::default(),
             companions: Companions::default(),
             improvements: BTreeMap::new(),
+            quests: Vec::new(),
         }
     }
 

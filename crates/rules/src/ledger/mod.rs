@@ -159,12 +159,15 @@ pub struct Tick {
     /// Set if it finished the last task of a list.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pennant: Option<Box<Pennant>>,
+    /// Set if a quest asked for the task that had waited longest, and this was it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_oldest: bool,
 }
 
 impl Tick {
     /// A tick that finds nothing and moves no date.
     pub fn plain(task: TaskId, stakes: Stakes, made_on: NaiveDate) -> Self {
-        Self { task, stakes, made_on, find: None, turn: None, pennant: None }
+        Self { task, stakes, made_on, find: None, turn: None, pennant: None, is_oldest: false }
     }
 }
 

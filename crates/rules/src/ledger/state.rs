@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::night::{Absence, Night};
 use super::recent::RecentTicks;
 use super::{DamageProtection, Entry, StreakCorrection, TallyMinus, Tick};
+use crate::hero::quests::QuestTick;
 use crate::hero::{Hero, Kind};
 use crate::planner::{Quota, TaskId};
 use crate::points::Points;
@@ -131,6 +132,8 @@ impl LedgerState {
         let xp = self.hero.tick(tick.stakes, streak);
         self.hero.follow_tick(tick.stakes, streak, day, tick.find.as_ref());
         tick.pennant.iter().for_each(|pennant| self.hero.finish_list(pennant));
+        let (stakes, day_count, is_oldest) = (tick.stakes, self.hero.record().days, tick.is_oldest);
+        self.hero.count_for_quests(&QuestTick { stakes, streak: streak + 1, day_count, is_oldest });
         if self.protection.paused_since.is_none() {
             self.hero.strike_with_tick(tick.stakes, streak, day);
         }

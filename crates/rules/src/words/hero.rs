@@ -8,6 +8,7 @@ use crate::hero::achievements::{Achievement, Measure};
 use crate::hero::bosses::Twist;
 use crate::hero::catalogue::{CatalogueItem, Purpose};
 use crate::hero::fight::{Event, Fight};
+use crate::hero::quests::Goal;
 use crate::hero::ranks::Track;
 use crate::hero::skills::{Effect, Perk, UnlockCondition};
 use crate::hero::{Attribute, Class, Hero};
@@ -43,6 +44,22 @@ pub impl Locale {
         match track {
             Track::Class(class) => self.class_name(class),
             Track::Attribute(attribute) => self.attribute_name(attribute),
+        }
+    }
+
+    /// "3 Strength tasks"
+    fn about_goal(self, goal: Goal) -> String {
+        let count = goal.amount();
+        match goal {
+            Goal::Ticks(_) => say!(self, "quest-ticks", count = count),
+            Goal::Training(attribute, _) => {
+                say!(self, "quest-training", count = count, attribute = self.attribute_name(attribute))
+            }
+            Goal::HardTicks(_) => say!(self, "quest-hard", count = count),
+            Goal::Streak(_) => say!(self, "quest-streak", count = count),
+            Goal::Days(_) => say!(self, "quest-days", count = count),
+            Goal::FocusMinutes(_) => say!(self, "quest-focus", count = count),
+            Goal::OldestTask => say!(self, "quest-oldest"),
         }
     }
 

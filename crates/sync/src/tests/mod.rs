@@ -10,6 +10,7 @@ mod nearby;
 mod nights;
 mod party;
 mod properties;
+mod quests;
 mod ticks;
 
 use std::fs;

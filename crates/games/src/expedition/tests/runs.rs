@@ -35,6 +35,14 @@ fn the_bot_wins_with_every_class_and_learns_all_its_moves() {
     }
 }
 
+/// An achievement asks for this.
+#[test]
+fn the_hardest_difficulty_can_be_won_alone() {
+    let mut run = run_of(1, "ordeal", &["warrior"]);
+    bot::play(&mut run, 40 * MINUTE);
+    assert!(run.is_won());
+}
+
 #[test]
 fn a_town_heals_and_only_there_can_skills_be_changed() {
     let mut yard = Yard::new("warrior");

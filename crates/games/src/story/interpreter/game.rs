@@ -7,6 +7,7 @@ use crate::story::Name;
 use crate::story::english::english;
 use crate::story::interpreter::builtins::{misuse, steps_to_fold};
 use crate::story::interpreter::machine::{Machine, Outcome};
+use crate::story::model::QuestOffer;
 use crate::story::script::names::GAME_ATTRIBUTES;
 use crate::story::script::value::Value;
 use crate::story::world::{Ending, World};
@@ -14,7 +15,11 @@ use crate::story::world::{Ending, World};
 /// The most bytes of story values. It is small because a save holds a copy for each step of Undo.
 const VALUES_LIMIT: usize = 16_000;
 
-impl Machine<'_> {
+impl<'turn> Machine<'turn> {
+    fn quest(&self, name: &str) -> Outcome<&'turn QuestOffer> {
+        self.story.quest(name).ok_or_else(|| english!("fault-unknown-quest", name = excerpt(name)))
+    }
+
     pub(super) fn attribute(&mut self, object: &Value, name: &Name) -> Outcome<Value> {
         let unknown = || english!("script-unknown-attribute", kind = object.kind(), name = excerpt(name));
         match (object, &**name) {
@@ -33,6 +38,9 @@ impl Machine<'_> {
                 self.budget.looked_at_hero = true;
                 let number = match &**name {
                     "name" => return Ok(Value::Text(self.hero.name.as_str().into())),
+                    "hero_class" => return Ok(Value::Text(self.hero.class.name().into())),
+                    "companion" => return Ok(Value::Text(self.hero.companion.clone())),
+                    "beaten" => return self.list(self.hero.beaten.iter().cloned().map(Value::Text).collect()),
                     "level" => self.hero.level.into(),
                     "health" => self.hero.health,
                     "mana" => self.hero.mana,
@@ -81,6 +89,10 @@ impl Machine<'_> {
                 arguments.iter().try_for_each(|message| self.say(message))?;
                 self.change()?.ending.get_or_insert(if name == "win" { Ending::Won } else { Ending::Lost });
             }
+            (Value::Game, "met", [Value::Text(quest)]) => {
+                return Ok(Value::Flag(self.world.met.contains(&self.quest(quest)?.name)));
+            }
+            (Value::Game, "ask", [Value::Text(quest)]) => self.ask(quest)?,
             (Value::Game, "reward", [Value::Text(reward)]) => self.reward(reward)?,
             (Value::Game, "lock" | "unlock", [room, Value::Text(way)]) => self.set_lock(room, way, name == "lock")?,
             (Value::Pocket, "append", [item, ..]) => {
@@ -136,6 +148,15 @@ impl Machine<'_> {
             return Err(english!("fault-unknown-reward", name = excerpt(name)));
         }
         self.effects.rewards.push(name.clone());
+        Ok(())
+    }
+
+    fn ask(&mut self, name: &str) -> Outcome<()> {
+        let quest = self.quest(name)?;
+        if !self.world.met.contains(&quest.name) {
+            self.say(&Value::Text(quest.asks.as_str().into()))?;
+            self.change()?.asked.insert(quest.name.clone());
+        }
         Ok(())
     }
 

@@ -99,6 +99,9 @@ impl Reader<'_> {
                 Mention::Reward(name) if !story.rewards.contains_key(name) => {
                     english!("fault-unknown-reward", name = excerpt(name))
                 }
+                Mention::Quest(name) if story.quest(name).is_none() => {
+                    english!("fault-unknown-quest", name = excerpt(name))
+                }
                 Mention::UnknownOfHero(name) => {
                     english!("script-unknown-attribute", kind = "game.hero", name = excerpt(name))
                 }

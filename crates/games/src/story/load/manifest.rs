@@ -10,16 +10,32 @@ use super::Reader;
 use super::fields::{Field, Object, Read};
 use super::files::{Files, MANIFESTS};
 use super::node::{self, Value};
+use super::quests::recalls;
 use crate::story::Name;
 use crate::story::act::{Kind, Thing};
 use crate::story::english::english;
 use crate::story::fault::Origin;
 use crate::story::item::Item;
 use crate::story::model::{Character, Hint, Lexicon, Named, SPRITES, Spell, Story};
-use crate::story::script::SavedValue;
+use crate::story::script::{Mention, SavedValue};
 
-const FIELDS: &[&str] =
-    &["title", "intro", "goal", "rooms", "characters", "values", "rules", "spells", "hints", "rewards"];
+const FIELDS: &[&str] = &[
+    "title",
+    "intro",
+    "goal",
+    "rooms",
+    "characters",
+    "values",
+    "rules",
+    "spells",
+    "hints",
+    "rewards",
+    "quests",
+    "opens_with",
+    "previously",
+    "remembers",
+    "recalls",
+];
 
 impl Reader<'_> {
     pub(super) fn manifest(&mut self, files: &Files, items: Named<Item>) -> Read<Story> {
@@ -31,13 +47,22 @@ impl Reader<'_> {
         let node = node::parse(file)?;
         let story = Field { name: &file.path, node: &node }.object(FIELDS)?;
         let rooms = self.rooms(story.need("rooms")?)?;
+        let (recalls, mut values) = (recalls(&story)?, self.named(&story, "values", saved)?);
+        values.extend(
+            recalls.iter().filter_map(|(name, all)| Some((name.clone(), SavedValue::Text(all.first()?.clone())))),
+        );
         Ok(Story {
             origin: file.origin(),
             start: rooms.iter().next().map(|room| room.name.clone()).unwrap_or_default(),
             rooms,
             characters: self.characters(&story, &items),
             items,
-            values: self.named(&story, "values", saved)?,
+            values,
+            recalls,
+            remembers: self.all(story.each("remembers"), |reader, field| reader.mentioned(field, Mention::Reads)),
+            previously: story.optional("previously", |field| self.text(field))?.unwrap_or_default(),
+            quests: self.quests(&story),
+            opens_with: story.optional("opens_with", |field| self.mentioned(field, Mention::Quest))?,
             rules: self.all(story.each("rules"), Self::rule),
             spells: self.all(story.each("spells"), |_, field| spell(field)),
             hints: self.all(story.each("hints"), Self::hint),

@@ -7,6 +7,7 @@ mod lexicon;
 mod links;
 mod manifest;
 mod node;
+mod quests;
 mod rooms;
 mod rules;
 

@@ -1,5 +1,8 @@
 //! Reads the manifest's rooms.
 
+use rules::hero::camp::things;
+use text::excerpt;
+
 use super::Reader;
 use super::fields::{self, Field, Read};
 use super::node::Value;
@@ -9,6 +12,7 @@ use crate::story::model::{Exit, Named, Room, SCENES, Scene, Scenery};
 use crate::story::words::{WORDS, key};
 
 const ROOM_LIMIT: usize = 500;
+const PROP_LIMIT: usize = 2;
 
 /// The most exits in a room, and the most pieces of scenery. Each turn looks at them all.
 const LIST_LIMIT: usize = 100;
@@ -32,7 +36,18 @@ impl Reader<'_> {
     }
 
     fn room(&mut self, field: Field, scene_before: &Scene) -> Read<Room> {
-        let room = field.object(&["name", "desc", "exits", "item", "character", "scenery", "rules", "scene", "at"])?;
+        let room = field.object(&[
+            "name",
+            "desc",
+            "exits",
+            "item",
+            "character",
+            "scenery",
+            "rules",
+            "scene",
+            "props",
+            "at",
+        ])?;
         let (exits, scenery) = (room.entries("exits")?, room.entries("scenery")?);
         if let Some(extra) = exits.get(LIST_LIMIT).or(scenery.get(LIST_LIMIT)) {
             return Err(extra.fault(english!("fault-crowded-room", limit = LIST_LIMIT)));
@@ -48,6 +63,7 @@ impl Reader<'_> {
             scenery: self.all(scenery, Self::scenery),
             rules: self.all(room.each("rules"), Self::rule),
             scene: self.note(scene).flatten().unwrap_or_else(|| scene_before.clone()),
+            props: self.note(props(room.each("props"))).unwrap_or_default(),
             at: room.optional("at", place)?,
         })
     }
@@ -102,6 +118,19 @@ impl Reader<'_> {
             desc: self.text(field)?,
         })
     }
+}
+
+fn props(fields: Vec<Field>) -> Read<Vec<&'static str>> {
+    if let Some(extra) = fields.get(PROP_LIMIT) {
+        return Err(extra.fault(english!("fault-many-props", limit = PROP_LIMIT)));
+    }
+    let prop = |field: Field| {
+        let id = field.raw()?.trim();
+        things::find(id)
+            .map(|thing| thing.id.as_str())
+            .ok_or_else(|| field.fault(english!("fault-unknown-prop", name = excerpt(id))))
+    };
+    fields.into_iter().map(prop).collect()
 }
 
 fn place(field: Field) -> Read<(i32, i32)> {

@@ -46,12 +46,16 @@ impl Parser<'_, '_> {
     /// Parses an order to a character: "king, get up", or (after "tell") "the king to get up".
     pub(super) fn order(&mut self, words: &[Word]) -> Option<Act> {
         let (who, order) = (1..words.len()).rev().map(|at| words.split_at(at)).find_map(|(who, order)| {
-            let who = nouns::best(&self.reach, who).into_iter().find(|who| self.can_talk(who))?;
-            Some((who.clone(), order))
+            let named = nouns::best(&self.reach, who).into_iter().find(|who| self.can_talk(who)).cloned();
+            Some((named.or_else(|| self.person().filter(|_| among(&WORDS.personal_pronouns, &join(who))))?, order))
         })?;
         let order = if order.len() > 1 && among(&WORDS.onto, &order[0].key) { &order[1..] } else { order };
         let said = VerbAction::on(Verb::Say, &Thing::words(self.typed(order)));
-        Some(if self.turn.rule_for(&said).is_some() { Act::Do(said) } else { Act::on(Verb::Talk, &who) })
+        Some(if self.turn.rule_for(&said).is_some() {
+            Act::Do(said)
+        } else {
+            self.statement(order).or_else(|| self.asked_about(&who, order)).unwrap_or_else(|| Act::on(Verb::Talk, &who))
+        })
     }
 
     pub(super) fn can_talk(&self, thing: &Thing) -> bool {

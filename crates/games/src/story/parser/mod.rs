@@ -3,6 +3,7 @@
 mod chain;
 mod guesses;
 mod nouns;
+mod rewording;
 mod state;
 mod verbs;
 mod ways;
@@ -39,14 +40,21 @@ impl<'turn, 'story> Parser<'turn, 'story> {
         if self.turn.dialog().is_some_and(|item| self.turn.asks(item)) {
             return Ok(self.during_riddle(leading).unwrap_or_else(|| vec![Act::Answer(command.to_owned())]));
         }
-        match leading {
-            Some(CommandStart::Command(act)) => Ok(vec![act]),
+        let understood = match leading {
+            Some(CommandStart::Command(act)) => return Ok(vec![act]),
             Some(CommandStart::Way(way)) => Ok(vec![Act::on(Verb::Move, &way)]),
             Some(CommandStart::Verb(verb, rest)) => {
                 self.deeds(verb, &rest).or_else(|doubt| self.password(&words).map(|said| vec![said]).ok_or(doubt))
             }
             None => self.without_verb(&words).map(|act| vec![act]),
+        };
+        if let Some(act) = self.button_named(command) {
+            return Ok(vec![act]);
         }
+        if understood.as_ref().is_ok_and(|acts| !acts.iter().all(|act| self.is_idle(act))) {
+            return understood;
+        }
+        self.reworded(&words).map_or(understood, |act| Ok(vec![act]))
     }
 
     /// While a riddle is open, accepts only clear commands. Words such as "sleep" or "a watch" are taken as answers.

@@ -85,7 +85,7 @@ impl Parser<'_, '_> {
         }
     }
 
-    fn person(&self) -> Option<Thing> {
+    pub(super) fn person(&self) -> Option<Thing> {
         let remembered = self.memory.them.clone().filter(|them| self.reach.contains(&them));
         remembered.or_else(|| self.only(Kind::Character))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::story::act::{Act, Kind, Thing, VerbAction};
+use crate::story::act::{Act, Kind, Thing, Verb, VerbAction};
 use crate::story::passage::Passage;
 use crate::story::turn::Turn;
 use crate::story::words::Word;
@@ -48,9 +48,12 @@ pub(in crate::story) struct Parser<'turn, 'story> {
 
 impl Memory {
     pub fn note(&mut self, act: &Act) {
-        let Act::Do(VerbAction { first, second, .. }) = act else { return };
+        let Act::Do(VerbAction { verb, first, second }) = act else { return };
         for thing in second.iter().chain(first).filter(|thing| thing.kind != Kind::Words) {
-            self.it = Some(thing.clone());
+            // After "look at the parcel" and "talk to the goose", "it" is still the parcel.
+            if thing.kind != Kind::Character || *verb == Verb::Examine || self.it.is_none() {
+                self.it = Some(thing.clone());
+            }
             if thing.kind == Kind::Character {
                 self.them = Some(thing.clone());
             }

@@ -248,7 +248,7 @@ impl Parser<'_, '_> {
     }
 
     /// The topic of "ask about". It may be anything, even something out of reach.
-    fn topic(&self, words: &[Word]) -> Thing {
+    pub(super) fn topic(&self, words: &[Word]) -> Thing {
         let everything: Vec<_> = self.turn.story.things().collect();
         let elsewhere = || nouns::best(&everything, nouns::bare(words)).first().map(|thing| (*thing).clone());
         self.noun(words).ok().or_else(elsewhere).unwrap_or_else(|| Thing::words(self.typed(nouns::bare(words))))

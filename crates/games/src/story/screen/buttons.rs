@@ -191,6 +191,7 @@ impl Menus<'_, '_> {
                 self.using(thing)
             } else {
                 plain(Verb::Use, false, english!("story-button-use"))
+                    .filter(|_| self.turn.lacks(&VerbAction::on(Verb::Use, thing)).is_none())
             },
             plain(Verb::Eat, false, english!("story-button-eat")),
             Button::choosing(english!("story-button-ask"), english!("story-choose-topic", name = &*name), topics)

@@ -22,6 +22,7 @@ pub struct Screen {
     pub title: Name,
     pub room: Name,
     pub scene: Option<Scene>,
+    pub props: Vec<&'static str>,
     /// The sprite of a character who is here.
     pub guest: Option<&'static str>,
     pub log: Vec<Line>,
@@ -36,6 +37,7 @@ pub struct Screen {
     pub dialog: Option<ItemDialog>,
     pub ending: Option<Ending>,
     pub can_undo: bool,
+    pub has_open_quest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +77,8 @@ impl Screen {
             title: story.title.clone(),
             room: game.room().clone(),
             scene: turn.room().map(|room| room.scene.clone()),
+            props: turn.room().map(|room| room.props.clone()).unwrap_or_default(),
+            has_open_quest: game.open_quests().any(|quest| !turn.world.met.contains(quest)),
             guest: turn.characters_here().into_iter().find_map(|character| character.sprite),
             log: links::lines(game, &nouns),
             latest: game.latest,

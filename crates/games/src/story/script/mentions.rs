@@ -15,6 +15,7 @@ pub(crate) enum Mention {
     /// A room and one of its ways.
     Exit(Name, Name),
     Reward(Name),
+    Quest(Name),
     /// A field of `game.hero` that does not exist.
     UnknownOfHero(Name),
     Reads(Name),
@@ -93,6 +94,7 @@ fn mention(expr: &Expr) -> Option<Mention> {
             ("append" | "remove" | "drop", [name, ..]) if is_pocket(object) => spelled(name).map(Mention::Thing),
             ("map", [name]) => spelled(name).map(Mention::Room),
             ("reward", [name]) => spelled(name).map(Mention::Reward),
+            ("ask" | "met", [name]) => spelled(name).map(Mention::Quest),
             ("lock" | "unlock", [room, way]) => Some(Mention::Exit(room_named(room)?, spelled(way)?)),
             _ => None,
         },

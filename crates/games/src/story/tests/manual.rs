@@ -6,7 +6,8 @@ use rules::words::HeroWords;
 use testing::assert_generated;
 use text::Locale;
 
-use super::chapters::{chapters, names, walkthrough};
+use super::chapters::names;
+use super::walkthroughs::{chapters, walkthrough};
 use super::*;
 
 #[test]

@@ -4,12 +4,15 @@ mod buttons;
 mod chapters;
 mod commands;
 mod dialogs;
+mod episodes;
 mod faults;
 mod manual;
 mod parsing;
+mod quests;
 mod random_play;
 mod scripts;
 mod searching;
+mod walkthroughs;
 
 use super::fixtures::*;
 use super::*;

@@ -156,3 +156,50 @@ fn a_thing_may_be_named_by_signs_alone() {
         assert_eq!((table.types(&format!("examine {name}")).as_str(), table.pocket()), ("Odd.", vec![name]));
     }
 }
+
+#[test]
+fn words_that_the_story_listens_for_can_be_stated_written_or_told() {
+    for line in [
+        "it is open sesame",
+        "It’s “open sesame”!",
+        "the answer is open sesame",
+        "answer open sesame",
+        "write open sesame on the door",
+        "say it was open sesame",
+    ] {
+        assert_eq!(Table::house().types(line), "Click.", "{line}");
+    }
+    let mut table = Table::of(&house_with(&[("ask Mrs Cook about weather", "say yes")], &[]));
+    table.types("n");
+    for line in ["yes", "tell her yes", "tell the cook it is yes"] {
+        assert_eq!(table.types(line), "“Wet.”", "{line}");
+    }
+}
+
+#[test]
+fn a_question_is_put_to_whoever_is_here() {
+    for (line, answer) in [
+        ("what is wrong with the stove?", "“It wants a spark.”"),
+        ("ask the cook how the weather is", "“Wet.”"),
+        ("who did it?", "“Mind the stove.”"),
+        ("comfort her", "“Mind the stove.”"),
+    ] {
+        assert_eq!(Table::after("n").types(line), answer, "{line}");
+    }
+}
+
+#[test]
+fn a_buttons_words_can_be_typed() {
+    let mut table = Table::of(&house_with(
+        &[(r#"on: "say open sesame","#, r#"on: "say open sesame", label: "May we come in?","#)],
+        &[],
+    ));
+    assert_eq!(table.types("may we come in"), "Click.");
+}
+
+#[test]
+fn climbing_goes_up_and_it_stays_the_thing_after_a_talk() {
+    assert_eq!(Table::after("take key. d. climb the stairs").room(), "Hall");
+    assert_eq!(Table::after("n. x apple. talk to cook. take it").pocket(), ["Apple"]);
+    assert_eq!(Table::house().types("knock on door"), "You knock. Nobody comes.");
+}

@@ -1,14 +1,14 @@
-//! Whatever is typed or tapped, at any point of a chapter.
+//! Whatever is typed or tapped, at any point of a built-in story.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use testing::{gibberish, seeded};
 
-use super::chapters::{names, walkthrough};
+use super::walkthroughs::{chapters, walkthrough};
 use super::*;
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn random_play_always_gets_an_answer_and_breaks_no_script(
@@ -17,7 +17,7 @@ proptest! {
         is_strong: bool,
         moves in prop::collection::vec((any::<Index>(), prop::option::of(gibberish())), 80),
     ) {
-        let (mut table, commands) = walkthrough(names().nth(chapter.index(3)).unwrap());
+        let (mut table, commands) = walkthrough(&chapter.get(chapters()).name);
         commands[..progress.index(commands.len())].iter().for_each(|command| drop(table.types(command)));
         table.hero = if is_strong { Adventurer::champion() } else { Adventurer::novice() };
         for (tap, line) in moves {

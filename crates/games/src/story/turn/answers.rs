@@ -5,7 +5,7 @@ use crate::story::act::{Kind, Thing, Verb, VerbAction};
 use crate::story::english::{ENGLISH, english};
 use crate::story::item::Item;
 use crate::story::passage::Voice;
-use crate::story::words::capitalised;
+use crate::story::words::{WORDS, capitalised};
 
 impl<'story> Turn<'story> {
     pub(super) fn answer_plainly(&mut self, deed: &VerbAction) {
@@ -29,6 +29,15 @@ impl<'story> Turn<'story> {
             (Verb::Say, _) => self.refuse(&english!("story-said")),
             (Verb::Cast, spell) => self.fizzle(spell.as_ref()),
             (Verb::Use, Some(thing)) => self.use_plainly(thing, deed.second.as_ref()),
+            (Verb::Own(verb), _) => self.refuse(&match WORDS.fallback(verb).unwrap_or(verb) {
+                "listen" => english!("story-idle-listen"),
+                "knock" => english!("story-idle-knock"),
+                "smell" => english!("story-idle-smell"),
+                "touch" | "hug" => english!("story-idle-touch"),
+                "sit" | "sleep" | "wait" | "z" => english!("story-idle-rest"),
+                "attack" | "hit" | "kick" | "break" => english!("story-idle-attack"),
+                _ => english!("story-nothing-happens"),
+            }),
             _ => self.refuse(&english!("story-nothing-happens")),
         }
     }

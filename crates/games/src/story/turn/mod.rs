@@ -42,7 +42,8 @@ pub(super) struct Turn<'story> {
 }
 
 impl<'story> Turn<'story> {
-    pub fn new(story: &'story Story, hero: &'story Adventurer, world: World) -> Self {
+    pub fn new(story: &'story Story, hero: &'story Adventurer, mut world: World) -> Self {
+        world.met.extend(hero.met.iter().cloned());
         Self {
             story,
             hero,
@@ -190,6 +191,14 @@ impl<'story> Turn<'story> {
             let paragraphs = text.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty());
             let plain = |text: &str| text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
             self.passages.extend(paragraphs.map(|paragraph| Passage::new(voice, plain(paragraph))));
+        }
+    }
+
+    pub fn say_previously(&mut self) {
+        let reading = self.read(&self.story.previously);
+        if !self.story.previously.is_empty() {
+            self.tell(Voice::Aside, &english!("story-previously"));
+            self.narrate(&reading);
         }
     }
 

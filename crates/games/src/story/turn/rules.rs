@@ -11,7 +11,9 @@ impl Trigger {
     fn matches(&self, deed: &VerbAction) -> bool {
         let names = |target: &Option<String>, thing: &Option<Thing>, is_topic: bool| match (target, thing) {
             (Some(target), Some(thing)) => {
-                target == ANYTHING || thing.is(target) || (is_topic && thing.has_word(target))
+                target == ANYTHING
+                    || thing.is(target)
+                    || is_topic && [target, target.trim_end_matches('s')].iter().any(|word| thing.has_word(word))
             }
             (target, thing) => target.is_none() && thing.is_none(),
         };
@@ -44,6 +46,17 @@ impl<'story> Turn<'story> {
         self.rules().find(|rule| rule.on.iter().any(|trigger| trigger.matches(deed)) && self.allows(&rule.guard))
     }
 
+    /// Whether a rule answers the act, in any of its readings.
+    pub fn is_answered(&mut self, act: &Act) -> bool {
+        matches!(act, Act::Do(deed) if self.readings(deed).iter().any(|reading| self.rule_for(reading).is_some()))
+    }
+
+    /// Whether a rule answers the deed by name, and not through a `*`.
+    pub fn names(&mut self, deed: &VerbAction) -> bool {
+        self.rule_for(deed)
+            .is_some_and(|rule| rule.on.iter().any(|trigger| !trigger.is_open() && trigger.matches(deed)))
+    }
+
     /// The button label for a story's own verb, which reads better in the log than "sit the bench".
     pub fn label_for(&mut self, act: &Act) -> Option<String> {
         let Act::Do(deed @ VerbAction { verb: Verb::Own(_), .. }) = act else { return None };
@@ -51,7 +64,7 @@ impl<'story> Turn<'story> {
     }
 
     /// The item that the player must hold for this deed, if they do not hold it.
-    pub(super) fn lacks<'deed>(&self, deed: &'deed VerbAction) -> Option<&'deed Thing> {
+    pub fn lacks<'deed>(&self, deed: &'deed VerbAction) -> Option<&'deed Thing> {
         let item = deed.first.as_ref().filter(|thing| thing.kind == Kind::Item)?;
         let needs_hand = matches!(deed.verb, Verb::Use | Verb::Give | Verb::Eat | Verb::Leave);
         let is_loose = || self.story.item(&item.title).is_some_and(|item| item.can_be_carried());

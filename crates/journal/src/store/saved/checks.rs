@@ -32,6 +32,7 @@ const TEXTS: &[&str] = &[
     "finished_by",
     "assignee",
     "pennant",
+    "chosen",
 ];
 
 const DAYS: &[&str] = &["day", "first_day", "due", "added_on", "finished_on"];
@@ -144,6 +145,7 @@ impl Store<'_> {
 pub(crate) fn check_journal(db: &Connection) -> Result<()> {
     let read_all = || {
         formats::database::check_integrity(db).map_err(sql_error)?;
+        check_references(db).map_err(sql_error)?;
         preferences::preferences(db)?;
         accounts::current(db)?;
         stories::covers(db)?;
@@ -151,6 +153,19 @@ pub(crate) fn check_journal(db: &Connection) -> Result<()> {
         stores.try_for_each(|store| store.check().and_then(|()| store.check_what_follows()))
     };
     read_all().map_err(damaged)
+}
+
+/// SQLite notices a damaged name in a `REFERENCES` clause only when it prepares a write, so this prepares one for each clause.
+fn check_references(db: &Connection) -> rusqlite::Result<()> {
+    let mut references =
+        db.prepare("SELECT name, \"from\" FROM sqlite_schema, pragma_foreign_key_list(name) WHERE type = 'table'")?;
+    references.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?.try_for_each(
+        |reference| {
+            let (table, column) =
+                reference.map(|(table, column)| (table.replace('"', "\"\""), column.replace('"', "\"\"")))?;
+            db.prepare(&format!("UPDATE \"{table}\" SET \"{column}\" = 0")).map(drop)
+        },
+    )
 }
 
 /// Turns a failed check into a `Damaged` error. Other errors, such as a disk failure, are unchanged.

@@ -50,7 +50,8 @@ impl Store<'_> {
                        AND coalesce(list, parent, priority, event, start, reminders, at_most, sharing) IS NOT NULL
                    UNION ALL SELECT 1 FROM ledger WHERE account = ?1 AND (
                        kind IN ('balanced', 'done_by_other', 'excused', 'saved')
-                       OR kind = 'hero' AND coalesce(entry -> '$.hero.camp', entry -> '$.hero.fight.materials') IS NOT NULL
+                       OR kind = 'hero' AND coalesce(entry -> '$.hero.camp', entry -> '$.hero.story',
+                           entry -> '$.hero.fight.materials') IS NOT NULL
                        OR kind = 'midnight'
                        AND coalesce(entry -> '$.midnight.limits', entry -> '$.midnight.families',
                            entry -> '$.midnight.ties') IS NOT NULL)

@@ -160,13 +160,16 @@ impl Layout {
         if self.spot_of(&piece).is_some() {
             return;
         }
-        let attempt = |columns| {
+        let attempt = |columns, moves_any| {
             let (mut layout, mut aside) = (self.clone(), Vec::new());
-            let spot = layout.make_room(&piece, columns, &mut aside).filter(|_| layout.0.len() < MOST_PIECES)?;
+            let spot =
+                layout.make_room(&piece, columns, moves_any, &mut aside).filter(|_| layout.0.len() < MOST_PIECES)?;
             Some((layout, spot, aside))
         };
-        let in_view = if piece.is_a_building() { None } else { attempt(MIDDLE) };
-        let Some((layout, spot, mut aside)) = in_view.or_else(|| attempt(COLUMNS)) else { return };
+        let in_view = if piece.is_a_building() { None } else { attempt(MIDDLE, false) };
+        // A tree moves a building only when nothing else makes room.
+        let found = in_view.or_else(|| attempt(COLUMNS, false)).or_else(|| attempt(COLUMNS, true));
+        let Some((layout, spot, mut aside)) = found else { return };
         *self = layout;
         let outline = Outline { spot, size: piece.size() };
         aside.extend(self.0.extract_if(.., |other| !other.is_pinned && outline.clashes_with(Outline::of(other))));
@@ -180,13 +183,20 @@ impl Layout {
 
     /// Takes out the oldest pieces until there is a free spot. A building only minds other buildings here, and pushes
     /// small things aside afterwards.
-    fn make_room(&mut self, piece: &Piece, columns: RangeInclusive<i32>, aside: &mut Vec<Placed>) -> Option<Spot> {
+    fn make_room(
+        &mut self,
+        piece: &Piece,
+        columns: RangeInclusive<i32>,
+        moves_any: bool,
+        aside: &mut Vec<Placed>,
+    ) -> Option<Spot> {
         let is_a_building = piece.is_a_building();
         let is_in_the_way = |other: &Placed| {
             !is_a_building || other.is_pinned || other.piece.is_a_building() || other.piece.own_spot().is_some()
         };
         let can_give_way = |other: &Placed| {
-            let is_alike = other.piece.is_a_building() == is_a_building && columns.contains(&other.spot.0);
+            let is_alike =
+                (moves_any || other.piece.is_a_building() == is_a_building) && columns.contains(&other.spot.0);
             is_alike && !other.is_pinned && other.piece.own_spot() != Some(other.spot)
         };
         loop {

@@ -29,6 +29,8 @@ pub enum Source {
     Rank(Track, usize),
     /// Found on the trip with this number.
     Trip(u32),
+    /// The keepsake of the story with this id.
+    Story(String),
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
