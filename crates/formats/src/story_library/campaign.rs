@@ -73,3 +73,10 @@ impl Chapter {
         self.loaded.get_or_init(|| load().map_err(refusal)).clone()
     }
 }
+
+impl LoadedStory {
+    /// The name under which a hero keeps one of its choices. Added stories share theirs, apart from the built-in ones'.
+    pub fn choice_name(&self, name: &str) -> String {
+        if chapter(&self.id).is_some() { name.to_owned() } else { format!("own:{name}") }
+    }
+}

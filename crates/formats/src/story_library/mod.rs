@@ -51,11 +51,6 @@ impl LoadedStory {
         Ok(loaded_story)
     }
 
-    /// The name under which a hero keeps one of its choices. Added stories share theirs, apart from the built-in ones'.
-    pub fn choice_name(&self, name: &str) -> String {
-        if chapter(&self.id).is_some() { name.to_owned() } else { format!("own:{name}") }
-    }
-
     pub fn cover(&self) -> Cover {
         Cover {
             id: self.id.clone(),

@@ -14,6 +14,8 @@ mod scripts;
 mod searching;
 mod walkthroughs;
 
+use rules::hero::{Attribute, Hero};
+
 use super::fixtures::*;
 use super::*;
 
