@@ -18,7 +18,7 @@ const WITHOUT_OPEN_GL: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
 /// The health bar's lower edge, as blue, green and red.
 const RED: [u8; 3] = [0x4a, 0x43, 0xd6];
 /// The bars are at the top with a long list, and under the camp with a short one.
-const ROWS_OF_THE_BARS: std::ops::Range<u64> = 70..300;
+const ROWS_OF_THE_BARS: std::ops::Range<u64> = 70..330;
 
 pub struct Screen {
     program: Option<Process>,
