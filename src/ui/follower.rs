@@ -27,7 +27,9 @@ impl Follower {
     /// Moves it on by `ticks` towards the hero's feet.
     pub fn follow(&mut self, (x, y): (f64, f64), ticks: u32) {
         let near = self.feet.filter(|(own_x, own_y)| (own_x - x).hypot(own_y - y) < LOST);
-        let (own_x, own_y) = near.unwrap_or((x - self.gap.0, y));
+        // It begins on the left, unless it would be over the edge there.
+        let side = if x < self.gap.0 + COMPANION_SIZE as f64 { self.gap.0 } else { -self.gap.0 };
+        let (own_x, own_y) = near.unwrap_or((x + side, y));
         let share = 1.0 - 0.85_f64.powf(ticks.into());
         let step = |own: f64, hero: f64, gap: f64| own + (own.clamp(hero - gap, hero + gap) - own) * share;
         self.feet = Some((step(own_x, x, self.gap.0), step(own_y, y, self.gap.1)));
@@ -54,4 +56,5 @@ fn it_catches_up_to_its_gap_and_jumps_when_left_far_behind() {
     assert_eq!(follow((140.0, 30.0), 1), Some((86.0, 47.0)));
     assert_eq!(follow((140.0, 30.0), 60), Some((120.0, 30.0)));
     assert_eq!(follow((600.0, 30.0), 1), Some((580.0, 30.0)));
+    assert_eq!(follow((15.0, 30.0), 1), Some((35.0, 30.0)));
 }
