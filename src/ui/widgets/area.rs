@@ -25,7 +25,7 @@ pub(in crate::ui) fn Backdrop(name: &'static str, #[props(default, into)] class:
 #[component]
 pub(in crate::ui) fn Thumbnail(#[props(!optional)] name: Option<String>, children: Element) -> Element {
     match area_style(name.as_deref().unwrap_or(UNDER_OWN_PICTURE)) {
-        Ok(style) => rsx! { span { class: "thumbnail", class: if name.is_none() { "area-own" }, style, {children} } },
+        Ok(style) => rsx! { span { class: "thumbnail", style, {children} } },
         Err(fault) => rsx! { span { class: "complaint", "{fault}" } },
     }
 }

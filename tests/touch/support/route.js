@@ -130,9 +130,9 @@ async function camp({ looksAt, taps, visits }) {
 
 async function trip({ phone, looksAt, taps }) {
   phone.app.finish(4, "easy");
-  await taps("tab-today", "companion-has-news");
+  await taps("tab-today", "camp-title", "camp-section-companion", "companion-trips");
   await looksAt("trip", "trip-earlier");
-  await taps("done", "Pip");
+  await taps("done");
   await looksAt("companion", "companion-rename");
   await taps("close");
 }
