@@ -114,7 +114,12 @@ test("accounts on one device join with a tap, and the founder removes one", asyn
   await phone.tap("Your party, The Oaks", "Invite someone");
   await phone.page.locator(".qr").waitFor();
   await phone.photograph("party-invite-nearby");
-  await phone.tap("Add Kit", "Add Lou", "Add Max", "Add Noa", "Add Pia", "Add Rae", "Done");
+  for (const name of ["Kit", "Lou", "Max", "Noa", "Pia", "Rae"]) {
+    await phone.tap(`Add ${name}`);
+    // The other buttons move when this one goes.
+    await phone.until(`${name} to join`, async () => !(await phone.names()).includes(`Add ${name}`));
+  }
+  await phone.tap("Done");
   await phone.control("Cheer Rae");
   await phone.audit("a full party");
   await phone.photograph("party-full");

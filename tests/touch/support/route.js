@@ -130,7 +130,9 @@ async function camp({ looksAt, taps, visits }) {
 
 async function trip({ phone, looksAt, taps }) {
   phone.app.finish(4, "easy");
-  await taps("tab-today", "camp-title", "camp-section-companion", "companion-trips");
+  // These ticks make the list long, which moves the camp's button.
+  await phone.open();
+  await taps("camp-title", "camp-section-companion", "companion-trips");
   await looksAt("trip", "trip-earlier");
   await taps("done");
   await looksAt("companion", "companion-rename");
@@ -241,7 +243,7 @@ async function quest({ phone, looksAt, taps }) {
   await phone.open();
   await taps("quest-go-on");
   await looksAt("quest", "quest-later");
-  await taps("quest-oldest");
+  await taps("{}/15");
   await looksAt("quest-taken", "quest-put-aside");
   await taps("done");
   await looksAt("quest-card", "quest-card");
