@@ -36,7 +36,7 @@ pub fn commands(story: &Story, line: &str) -> Vec<String> {
     commands
 }
 
-fn means(verb: &str, meanings: &[&str]) -> bool {
+pub(super) fn means(verb: &str, meanings: &[&str]) -> bool {
     meanings.iter().filter_map(|meaning| WORDS.verbs.get(*meaning)).any(|verbs| among(verbs, verb))
 }
 

@@ -1,6 +1,7 @@
 //! Other readings of a command that came to nothing as it was typed.
 
 use super::Parser;
+use super::chain::means;
 use super::state::starts_with;
 use crate::story::act::{Act, Kind, Thing, Verb, VerbAction};
 use crate::story::words::{WORDS, Word, among, key};
@@ -66,9 +67,7 @@ impl Parser<'_, '_> {
 
     /// "take the lamb over the stile" uses the one on the other, if a rule fits.
     fn taken_somewhere(&mut self, words: &[Word]) -> Option<Act> {
-        let (_, rest) = words
-            .split_first()
-            .filter(|(verb, _)| WORDS.verbs.get("pickup").is_some_and(|all| among(all, &verb.key)))?;
+        let (_, rest) = words.split_first().filter(|(verb, _)| means(&verb.key, &["pickup"]))?;
         let act = self.with_tool(Verb::Use, rest).ok()?;
         (matches!(&act, Act::Do(deed) if deed.second.is_some()) && self.turn.is_answered(&act)).then_some(act)
     }

@@ -28,6 +28,13 @@ impl Trigger {
     }
 }
 
+impl Rule {
+    /// Whether it matches the deed by name, and not through a `*`.
+    fn names(&self, deed: &VerbAction) -> bool {
+        self.on.iter().any(|trigger| !trigger.is_open() && trigger.matches(deed))
+    }
+}
+
 impl<'story> Turn<'story> {
     pub fn rules(&self) -> impl Iterator<Item = &'story Rule> + use<'story> {
         self.room().into_iter().flat_map(|room| &room.rules).chain(&self.story.rules)
@@ -53,8 +60,7 @@ impl<'story> Turn<'story> {
 
     /// Whether a rule answers the deed by name, and not through a `*`.
     pub fn names(&mut self, deed: &VerbAction) -> bool {
-        self.rule_for(deed)
-            .is_some_and(|rule| rule.on.iter().any(|trigger| !trigger.is_open() && trigger.matches(deed)))
+        self.rule_for(deed).is_some_and(|rule| rule.names(deed))
     }
 
     /// The button label for a story's own verb, which reads better in the log than "sit the bench".
@@ -80,7 +86,7 @@ impl<'story> Turn<'story> {
         let mut general = None;
         for reading in &readings {
             match self.rule_for(reading) {
-                Some(rule) if rule.on.iter().any(|trigger| !trigger.is_open() && trigger.matches(reading)) => {
+                Some(rule) if rule.names(reading) => {
                     return self.follow(rule, reading);
                 }
                 Some(rule) => _ = general.get_or_insert((rule, reading)),
