@@ -13,7 +13,7 @@
     <!-- A JVM loads a native library once, so each run tests one Android version. -->
     <sdk>35</sdk>
     <!-- The folder of libmain.so and of the command line, built for this machine. -->
-    <core>../../target/without-screens/debug</core>
+    <core>../../target/without-screens</core>
   </properties>
 
   <dependencies>
