@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { sourceType: "module", globals: { ...globals.node, probe: "readonly" } } },
+  { files: ["tests/**", "benches/chromium/**"], languageOptions: { sourceType: "module", globals: { ...globals.node, probe: "readonly" } } },
 ];

@@ -32,6 +32,9 @@ mod art;
 #[doc(hidden)]
 pub mod bench;
 mod cli;
+mod link;
+#[cfg(not(phone))]
+mod link_inbox;
 #[cfg(not(all(phone, feature = "window")))]
 mod paths;
 #[cfg(any(feature = "screens", android_core))]

@@ -33,21 +33,19 @@
             <meta-data
                 android:name="android.app.lib_name"
                 android:value="main" />
+            <meta-data
+                android:name="android.app.shortcuts"
+                android:resource="@xml/shortcuts" />
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
-            <!-- The QR code that pairs two devices, or invites to a party. The app asks before it joins. -->
+            <!-- Links, and the QR codes of sync and parties. None adds or joins anything until the user taps. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
                 <category android:name="android.intent.category.BROWSABLE" />
                 <category android:name="android.intent.category.DEFAULT" />
-                <data
-                    android:host="pair"
-                    android:scheme="herosjournal" />
-                <data
-                    android:host="party"
-                    android:scheme="herosjournal" />
+                <data android:scheme="herosjournal" />
             </intent-filter>
         </activity>
 
@@ -56,6 +54,50 @@
             android:name="dev.herosjournal.shell.OpenAlarm"
             android:exported="false"
             android:targetActivity="dev.dioxus.main.MainActivity" />
+
+        <activity
+            android:name="dev.herosjournal.shell.ShareActivity"
+            android:configChanges="keyboardHidden|orientation|screenLayout|screenSize|smallestScreenSize"
+            android:excludeFromRecents="true"
+            android:exported="true"
+            android:taskAffinity=""
+            android:theme="@style/SmallWindowTheme">
+            <intent-filter android:label="@string/add_a_task">
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+            </intent-filter>
+        </activity>
+
+        <activity
+            android:name="dev.herosjournal.shell.WidgetSetupActivity"
+            android:configChanges="keyboardHidden|orientation|screenLayout|screenSize|smallestScreenSize"
+            android:excludeFromRecents="true"
+            android:exported="true"
+            android:taskAffinity=""
+            android:theme="@style/SmallWindowTheme">
+            <intent-filter>
+                <action android:name="android.appwidget.action.APPWIDGET_CONFIGURE" />
+            </intent-filter>
+        </activity>
+
+        <activity
+            android:name="dev.herosjournal.shell.AddShortcutActivity"
+            android:excludeFromRecents="true"
+            android:exported="true"
+            android:taskAffinity=""
+            android:theme="@android:style/Theme.NoDisplay" />
+
+        <service
+            android:name="dev.herosjournal.shell.AddTileService"
+            android:exported="true"
+            android:icon="@drawable/plus"
+            android:label="@string/add_a_task"
+            android:permission="android.permission.BIND_QUICK_SETTINGS_TILE">
+            <intent-filter>
+                <action android:name="android.service.quicksettings.action.QS_TILE" />
+            </intent-filter>
+        </service>
 
         <provider
             android:name="dev.herosjournal.shell.MediaProvider"
@@ -93,6 +135,42 @@
             <meta-data
                 android:name="android.appwidget.provider"
                 android:resource="@xml/widget" />
+        </receiver>
+
+        <receiver
+            android:name="dev.herosjournal.shell.ListWidgetReceiver"
+            android:exported="false"
+            android:label="@string/list_widget_name">
+            <intent-filter>
+                <action android:name="android.appwidget.action.APPWIDGET_UPDATE" />
+            </intent-filter>
+            <meta-data
+                android:name="android.appwidget.provider"
+                android:resource="@xml/widget_list" />
+        </receiver>
+
+        <receiver
+            android:name="dev.herosjournal.shell.HabitWidgetReceiver"
+            android:exported="false"
+            android:label="@string/habit_widget_name">
+            <intent-filter>
+                <action android:name="android.appwidget.action.APPWIDGET_UPDATE" />
+            </intent-filter>
+            <meta-data
+                android:name="android.appwidget.provider"
+                android:resource="@xml/widget_habit" />
+        </receiver>
+
+        <receiver
+            android:name="dev.herosjournal.shell.CampWidgetReceiver"
+            android:exported="false"
+            android:label="@string/camp_widget_name">
+            <intent-filter>
+                <action android:name="android.appwidget.action.APPWIDGET_UPDATE" />
+            </intent-filter>
+            <meta-data
+                android:name="android.appwidget.provider"
+                android:resource="@xml/widget_camp" />
         </receiver>
     </application>
 </manifest>

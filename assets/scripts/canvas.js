@@ -16,6 +16,10 @@
   const MOST_UNUSED = 0.04;
   /** In pixels. Among several fingers, one that has gone less far than this is only resting. */
   const RESTING = 8;
+  /** In milliseconds. A screen reader presses and lets go in one instant, so its press is held for this long. */
+  const ONE_STEP = 280;
+  /** In milliseconds. No finger is as quick. */
+  const INSTANT = 10;
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** Letters count alike in either case. @param {KeyboardEvent} event */
@@ -49,6 +53,8 @@
       this.sheets = [...field.querySelectorAll("img"), this.ground];
       /** @type {Map<number, HTMLElement>} The button that each thumb is on. */
       this.thumbs = new Map();
+      /** When a thumb last landed on a button, and when one that had really held it left. */
+      this.lastThumb = { down: 0, up: -Infinity };
       /** @type {Stamp[]} */
       this.stamps = [];
       /** @type {Touch[]} */
@@ -59,6 +65,8 @@
       this.steering = null;
       /** @type {Set<string>} */
       this.held = new Set();
+      /** @type {Map<string, number>} The keys that a click holds, and until when. */
+      this.stepping = new Map();
       this.isOnScreen = true;
       this.wake = () => {};
     }
@@ -133,15 +141,26 @@
       const button = under?.closest("[data-holds]");
       if (event.type === "pointerup" || event.type === "pointercancel") {
         this.thumbs.delete(event.pointerId);
+        if (event.timeStamp - this.lastThumb.down > INSTANT || this.thumbs.size > 0) this.lastThumb.up = event.timeStamp;
       } else if (button instanceof HTMLElement && button !== before && (before || event.type === "pointerdown")) {
+        if (!before) this.lastThumb.down = event.timeStamp;
         this.thumbs.set(event.pointerId, button);
         this.touches.push({ key: button.dataset.holds ?? "" });
       }
       for (const own of [before, button]) own?.toggleAttribute("data-held", [...this.thumbs.values()].some((held) => held === own));
     }
 
+    /** A click that no thumb made is a screen reader's or a switch's. @param {MouseEvent} event */
+    step({ target, timeStamp }) {
+      const key = target instanceof Element ? target.closest("[data-holds]")?.getAttribute("data-holds") : null;
+      if (!key || this.thumbs.size > 0 || timeStamp - this.lastThumb.up < ONE_STEP) return;
+      this.touches.push({ key });
+      this.stepping.set(key, performance.now() + ONE_STEP);
+    }
+
     /** @param {AbortSignal} signal */
     listen(signal) {
+      addEventListener("click", (event) => this.step(event), { signal });
       for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
         addEventListener(type, (event) => (type === "pointerdown" || this.thumbs.has(event.pointerId)) && this.followThumb(event), { signal });
       }
@@ -208,7 +227,8 @@
         if (!this.canvas.isConnected) return;
         const touches = this.touches.splice(0);
         const pressed = touches.flatMap((touch) => (typeof touch === "object" && "key" in touch ? [touch.key] : []));
-        const keys = [...new Set([...this.held, ...pressed, ...[...this.thumbs.values()].map((button) => button.dataset.holds)])];
+        const stepping = [...this.stepping].filter(([, until]) => now < until).map(([key]) => key);
+        const keys = [...new Set([...this.held, ...pressed, ...stepping, ...[...this.thumbs.values()].map((button) => button.dataset.holds)])];
         const milliseconds = now - (last ?? now);
         await this.hear(line.ask({ milliseconds, size: this.size, touches, keys, prefers_stillness: stillness.matches }));
         last = now;

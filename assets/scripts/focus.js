@@ -16,6 +16,8 @@
   const lastInDialog = new Map();
   /** @type {string | null} The selector of a row to scroll to, once it is drawn. */
   let awaitedRow = null;
+  /** @type {string | null} The id of a field to give the focus, once it is drawn and uncovered. */
+  let awaitedField = null;
 
   /** @param {EventTarget | null} control */
   function remember(control) {
@@ -96,7 +98,9 @@
 
   /** The user has just asked for this field, so it may bring up the keyboard. */
   function takeFocus() {
-    const field = document.querySelector("[data-take-focus]");
+    const awaited = awaitedField ? document.querySelector(`#${awaitedField}:not([inert] *)`) : null;
+    if (awaited) awaitedField = null;
+    const field = awaited ?? document.querySelector("[data-take-focus]");
     field?.removeAttribute("data-take-focus");
     if (field instanceof HTMLElement) field.focus();
   }
@@ -112,6 +116,11 @@
   addEventListener("reveal-row", (event) => {
     awaitedRow = `[data-task="${Number(/** @type {CustomEvent<number>} */ (event).detail)}"]`;
     reveal();
+  });
+
+  addEventListener("focus-field", (event) => {
+    awaitedField = /** @type {CustomEvent<string>} */ (event).detail;
+    takeFocus();
   });
 
   addEventListener("scroll-to-top", () => document.querySelector(".scroll")?.scrollTo(0, 0));

@@ -7,6 +7,19 @@
     dispatchEvent(new CustomEvent("to-app", { detail: { type } }));
   }
 
+  /** In milliseconds. A moving picture keeps the engine awake, so the figures stand still after this long untouched. */
+  const UNTIL_RESTING = 30_000;
+  let timer = 0;
+
+  function stir() {
+    document.documentElement.classList.remove("resting");
+    clearTimeout(timer);
+    timer = setTimeout(() => document.documentElement.classList.add("resting"), UNTIL_RESTING);
+  }
+
+  stir();
+  for (const type of ["pointerdown", "keydown", "focus"]) addEventListener(type, stir);
+
   addEventListener("pointerdown", () => tell("present"));
 
   addEventListener("keydown", (event) => {

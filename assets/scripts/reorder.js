@@ -101,10 +101,17 @@
     return !row.dataset.task ? 0 : inwards >= NESTING / 2 ? 1 : inwards <= -NESTING ? -1 : 0;
   }
 
+  /** A long list gains rows as it scrolls. @param {Drag} current */
+  function measure(current) {
+    const rows = [...current.list.children].filter((row) => row instanceof HTMLElement);
+    const from = Math.max(rows.indexOf(current.row), 0);
+    [current.from, current.to] = [from, current.to + from - current.from];
+    current.slots = rows.map((row) => ({ row, top: row.offsetTop, height: row.offsetHeight }));
+  }
+
   /** @param {Drag} current */
   function lift(current) {
-    const rows = [...current.list.children].filter((row) => row instanceof HTMLElement);
-    current.slots = rows.map((row) => ({ row, top: row.offsetTop, height: row.offsetHeight }));
+    measure(current);
     dispatchEvent(new CustomEvent("claim-press", { detail: current.pointer }));
     current.row.classList.add("lifted");
     current.list.classList.add("sorting");
@@ -135,6 +142,7 @@
 
   /** @param {Drag} current */
   function follow(current) {
+    if (current.list.childElementCount > current.slots.length) measure(current);
     const { slots, from, to: before } = current;
     const [own, first, last] = [slots[from], slots[0], slots[slots.length - 1]];
     const top = Math.min(Math.max(own.top + travel(current), first.top), last.top + last.height - own.height);
@@ -179,7 +187,7 @@
       if (current.to === current.from) settle();
       const { task, step, list } = current.row.dataset;
       const moved = step ? { type: "reorder", step: Number(step) } : list ? { type: "sort", list: Number(list) } : { type: "move", task: Number(task), shift };
-      const detail = { ...moved, to: current.to };
+      const detail = { ...moved, to: current.to + Number(current.list.dataset.first ?? 0) };
       dispatchEvent(new CustomEvent("to-app", { detail }));
     } else {
       settle();

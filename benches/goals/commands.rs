@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use serde_json::json;
 
-use crate::journals::{Journals, NOW, ZONE, copy_of, scratch};
+use crate::journals::{Journals, NOW, ZONE, scratch};
 use crate::{compare, medians, report};
 
 const ROUNDS: usize = 41;
@@ -47,7 +47,7 @@ fn fill(home: &Path, open: usize, finished: usize) {
 
 pub fn beside_taskwarrior(journals: &Journals) {
     let program = env::var_os("HEROS_JOURNAL_WITHOUT_WINDOW").expect("the program that scripts/measure builds");
-    let (home, journal, tenfold) = (scratch(), copy_of(&journals.ten_years), copy_of(&journals.tenfold));
+    let (home, journal, tenfold) = (scratch(), journals.ten_years(), journals.tenfold());
     fill(home.path(), 200, 10_000);
     let ours = |journal: &Path, words: &[&str], lines| {
         time(
@@ -55,10 +55,15 @@ pub fn beside_taskwarrior(journals: &Journals) {
             lines,
         )
     };
+    let rounds: Vec<_> =
+        (0..ROUNDS).map(|_| [tenfold, journal].map(|journal| ours(journal, &["status"], 200))).collect();
+    let [long, short] = medians(&rounds);
+    compare("status with the tenfold history, at most 1.2 times", long, short, "ms", 1.2);
+
     for (theirs, own, lines, goal) in
-        [(&["list"][..], &["status"][..], 200, 10.0), (&["add", "Tax"], &["add", "Tax"], 1, 2.0)]
+        [(&["list"][..], &["status"][..], 200, 10.0), (&["add", "Tax"], &["add", "Tax"], 1, 1.2)]
     {
-        let round = |_| [time(&mut taskwarrior(home.path(), theirs), lines), ours(journal.path(), own, lines)];
+        let round = |_| [time(&mut taskwarrior(home.path(), theirs), lines), ours(journal, own, lines)];
         let [slow, fast] = medians(&(0..ROUNDS).map(round).collect::<Vec<_>>());
         let measured = format!("{fast:.1} ms against {slow:.1}, which is {:.1} times as fast", slow / fast);
         report(
@@ -68,9 +73,8 @@ pub fn beside_taskwarrior(journals: &Journals) {
         );
     }
 
-    let journal = copy_of(&journals.ten_years);
     let tick = |journal: &Path| (ours(journal, &["undo", "1"], 1), ours(journal, &["done", "1"], 1)).1;
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| [tick(tenfold.path()), tick(journal.path())]).collect();
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| [tick(tenfold), tick(journal)]).collect();
     let [long, short] = medians(&rounds);
     compare("done with the tenfold history, at most 1.2 times", long, short, "ms", 1.2);
 }

@@ -1,4 +1,4 @@
-//! The least that a Dioxus window can be: one patch of colour, which counts its taps.
+//! The least that a Dioxus window can be: one patch of colour.
 
 use dioxus::desktop::{Config, LogicalSize, WindowBuilder};
 use dioxus::prelude::*;
@@ -11,8 +11,6 @@ pub fn open() {
 }
 
 fn patch() -> Element {
-    let mut taps = use_signal(|| 0);
-    use_future(heros_journal::bench::probe::probe);
     // The health bar's red.
-    rsx! { div { style: "height: 800px; background: #d6434a", aria_valuenow: taps(), onclick: move |_| taps += 1 } }
+    rsx! { div { style: "height: 800px; background: #d6434a" } }
 }

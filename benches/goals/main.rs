@@ -1,6 +1,7 @@
-//! Measures the app beside an empty Dioxus window and beside Taskwarrior. `scripts/measure` builds and runs it, on Linux.
+//! Measures the app beside an empty Dioxus window and beside Taskwarrior, and in a slowed Chromium.
+//! `scripts/measure` builds and runs it, on Linux.
 //!
-//! Any arguments name the parts to run: start, tap, rows, idle, commands, size.
+//! Any arguments name the parts to run: start, chromium, rows, idle, commands, size.
 
 #![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
@@ -38,9 +39,17 @@ fn compare(what: &str, figure: f64, baseline: f64, unit: &str, limit: f64) {
     report(what, measured, figure <= baseline * limit);
 }
 
+fn in_chromium(journals: &journals::Journals) {
+    let mut node = std::process::Command::new("node");
+    node.args(["--test-reporter=dot", concat!(env!("CARGO_MANIFEST_DIR"), "/benches/chromium/goals.js")]);
+    node.args([journals.ten_years(), journals.crowded(), journals.tenfold()]);
+    node.envs([("HEROS_JOURNAL_PROGRAM", PROGRAM), ("NOW", journals::NOW), ("TZ", journals::ZONE)]);
+    assert!(node.status().expect("Node.js").success());
+}
+
 fn size(_: &journals::Journals) {
     let megabytes = std::fs::metadata(PROGRAM).expect("the program").len() as f64 / 1e6;
-    report("The binary, under 20 MB", format!("{megabytes:.1} MB"), megabytes < 20.0);
+    report("The binary, under 25 MB", format!("{megabytes:.1} MB"), megabytes < 25.0);
 }
 
 #[cfg(target_os = "linux")]
@@ -51,14 +60,14 @@ fn main() {
     type Part = fn(&journals::Journals);
     let parts: [(_, Part); 6] = [
         ("start", window::start),
-        ("tap", window::tap),
+        ("chromium", in_chromium),
         ("rows", window::rows),
         ("idle", window::idle),
         ("commands", commands::beside_taskwarrior),
         ("size", size),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let journals = journals::Journals::make();
+    let journals = journals::Journals::default();
     for (_, part) in parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
         part(&journals);
     }

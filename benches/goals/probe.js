@@ -1,4 +1,4 @@
-// Runs in the page. It times a tap until a bar changes, and the frames of a scroll or a drag.
+// Runs in the page. It times the frames of a scroll or a drag.
 /* global dioxus */
 (() => {
   "use strict";
@@ -6,13 +6,6 @@
   /** @type {(line: string) => void} */
   // @ts-expect-error The page's evaluator provides it.
   const send = (line) => dioxus.send(line);
-
-  let tapped = 0;
-  addEventListener("click", () => (tapped = performance.now()), { capture: true });
-  new MutationObserver(() => {
-    if (tapped) send(`tap ${performance.now() - tapped}`);
-    tapped = 0;
-  }).observe(document.body, { subtree: true, attributeFilter: ["aria-valuenow"] });
 
   let moved = 0;
   function countFrames() {

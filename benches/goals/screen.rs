@@ -28,10 +28,9 @@ pub struct Screen {
 }
 
 pub enum Subject {
+    /// Drawn as the app is: without OpenGL where there is no graphics card.
     Empty,
-    /// The empty window, drawn as the app is where there is no graphics card.
-    EmptyWithoutOpenGl,
-    Journal(TempDir),
+    Journal(PathBuf),
 }
 
 impl Screen {
@@ -52,9 +51,9 @@ impl Screen {
         let mut command = self.desktop.command(if is_empty { own.to_str().expect("a path") } else { crate::PROGRAM });
         command.env(crate::empty::AS_THE_EMPTY_WINDOW, "1").env("TZ", ZONE).env_remove(WITHOUT_OPEN_GL);
         match &self.subject {
-            Subject::Empty => &mut command,
-            Subject::EmptyWithoutOpenGl => command.env(WITHOUT_OPEN_GL, "1"),
-            Subject::Journal(folder) => command.arg("--data-dir").arg(folder.path()).args(["--now", NOW]),
+            Subject::Empty if Path::new("/dev/dri").exists() => &mut command,
+            Subject::Empty => command.env(WITHOUT_OPEN_GL, "1"),
+            Subject::Journal(folder) => command.arg("--data-dir").arg(folder).args(["--now", NOW]),
         };
         command.envs(is_probed.then_some(("HEROS_JOURNAL_PROBE", include_str!("probe.js"))));
         command.stderr(File::create(self.home.path().join("log")).expect("a log"));
@@ -108,13 +107,25 @@ impl Screen {
         processes.iter().map(|process| field(&process.join("smaps_rollup"), "Pss:")).sum::<f64>() * 1.024e-3
     }
 
-    /// How often the threads have gone to sleep: the program's own, and its web view's.
-    pub fn sleeps(&self) -> [f64; 2] {
-        let of = |process: &PathBuf| {
-            threads(process).map(|thread| field(&thread.join("status"), "voluntary_ctxt_switches:")).sum::<f64>()
+    /// How often the threads that the app itself starts have gone to sleep.
+    pub fn own_sleeps(&self) -> f64 {
+        let is_own = |thread: &PathBuf| {
+            fs::read_to_string(thread.join("comm"))
+                .is_ok_and(|name| name.starts_with("hj-") || name.starts_with("notify"))
         };
-        let processes = self.processes();
-        [of(&processes[0]), processes[1..].iter().map(of).sum()]
+        let own: Vec<_> = threads(&self.processes()[0]).filter(is_own).collect();
+        assert!(own.len() >= 4, "the app's threads were not found");
+        own.iter().map(|thread| field(&thread.join("status"), "voluntary_ctxt_switches:")).sum()
+    }
+
+    /// The processor time of all its processes so far.
+    pub fn busy_seconds(&self) -> f64 {
+        let hundredths = |process: &PathBuf| {
+            let figures = fs::read_to_string(process.join("stat")).expect("a file of /proc");
+            let after_the_name = figures.rsplit(')').next().unwrap_or_default().split_whitespace();
+            after_the_name.skip(11).take(2).map(|figure| figure.parse::<f64>().expect("a time")).sum::<f64>()
+        };
+        self.processes().iter().map(hundredths).sum::<f64>() / 100.0
     }
 }
 

@@ -55,11 +55,11 @@ fn stand(scene: &mut Picture, picture: &Picture, (x, y): Spot) {
     scene.draw(picture, (x - picture.width() as i32 / 2, y - picture.height() as i32));
 }
 
-/// The whole camp with its people, enlarged to send to someone. It has no words in it.
+/// The whole camp with its people. It has no words in it, so it can be sent to anyone.
 pub(crate) fn postcard(mut scene: Picture, hero: &Outfit, companion: Option<&Companion>) -> Result<Picture, String> {
     stand(&mut scene, &companion_at_rest(companion)?, COMPANION);
     stand(&mut scene, &portrait(hero)?, HERO);
-    Ok(scene.scaled(5))
+    Ok(scene)
 }
 
 /// With no companion, it is the egg.

@@ -1,6 +1,7 @@
 //! The pixel art in `assets/sprites/`, as pictures. Errors here are faults in our own files, which the tests rule out.
 
 pub(crate) mod camp;
+pub(crate) mod camp_pieces;
 pub(crate) mod expedition;
 mod figure;
 pub(crate) mod maze;

@@ -149,7 +149,7 @@ impl Picture {
         Self::new(self.width, self.pixels.iter().map(lit).collect())
     }
 
-    pub(super) fn scaled(&self, times: usize) -> Self {
+    pub fn scaled(&self, times: usize) -> Self {
         let rows = self.pixels.chunks(self.width).flat_map(|row| std::iter::repeat_n(row, times));
         Self::new(self.width * times, rows.flatten().flat_map(|colour| std::iter::repeat_n(*colour, times)).collect())
     }

@@ -14,8 +14,9 @@ use formats::story_library::{self, LoadedStory};
 use games::maze::MazeId;
 use games::story::{Adventurer, Chart, Ending, Game, Input, Screen, Walkthrough};
 use journal::{Clock, Command, Journal, Outcome};
-use rules::error::Result;
-use rules::hero::{Attribute, Difficulty};
+use rules::error::{ErrorKind, Result};
+use rules::hero::camp::{CAMP, CampCommand};
+use rules::hero::{Attribute, Difficulty, HeroCommand};
 use rules::planner::{Due, Moment, Reminder, Repeat, TaskId, TaskInput};
 
 const DAYS: i64 = 3_650;
@@ -77,6 +78,24 @@ pub fn crowd(journal: &mut Journal) -> Result<()> {
         };
         if let Outcome::Added(id) = journal.run(Command::Add(input))? {
             parent = Some(id);
+        }
+    }
+    Ok(())
+}
+
+/// Hatches a companion, and buys all for the camp that is on sale.
+///
+/// # Errors
+/// If the journal cannot be written.
+pub fn furnish(journal: &mut Journal) -> Result<()> {
+    let hero = journal.today()?.hero;
+    let hatch = CampCommand::Hatch { kind: CAMP.kinds[0].clone(), name: "Pip".into() };
+    let on_sale =
+        hero.things_to_buy().filter(|(.., days)| *days == 0).map(|(thing, ..)| CampCommand::Buy(thing.id.clone()));
+    for command in [hatch].into_iter().chain(on_sale) {
+        match journal.run(Command::Hero(HeroCommand::Camp(command))) {
+            Err(error) if error.kind() != ErrorKind::Refused => return Err(error),
+            _ => {}
         }
     }
     Ok(())

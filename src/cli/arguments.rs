@@ -40,6 +40,9 @@ pub(super) enum AnyCommand {
     Import(Import),
     /// Write the open account to a file
     Export(Export),
+    /// Follow a herosjournal:// link, in the window that is open or else in a new one
+    #[cfg(not(phone))]
+    Open { link: Option<String> },
     /// Serve the screens to a browser on this machine, and print their address
     #[cfg(feature = "preview")]
     Preview {

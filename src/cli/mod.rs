@@ -21,6 +21,7 @@ mod task_flags;
 mod tasks;
 mod transfer;
 mod values;
+mod window;
 mod words;
 
 use std::io::{self, Write};
@@ -65,10 +66,11 @@ fn run(arguments: Arguments) -> Result<()> {
         }
         #[cfg(feature = "preview")]
         Some(AnyCommand::Preview { port }) => crate::ui::serve_preview(folder()?, clock, values::port(&port)?, print),
-        #[cfg(feature = "window")]
-        None => Err(crate::ui::open_window(folder()?, clock)),
-        #[cfg(not(feature = "window"))]
-        None => Err(Error::refused(text::message!("error-no-window"))),
+        #[cfg(not(phone))]
+        Some(AnyCommand::Open { link: Some(link) }) => window::follow_link(&link, folder()?, clock),
+        #[cfg(not(phone))]
+        Some(AnyCommand::Open { link: None }) => Err(window::open(folder()?, clock)),
+        None => Err(window::open(folder()?, clock)),
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) enum Message {
         again: bool,
     },
     Buzz,
+    ShowKeyboard,
     KeepScreenOn(bool),
     #[cfg(android_core)]
     Leave,
@@ -59,6 +60,10 @@ impl AlarmService {
 
     pub fn buzz(&self) {
         self.send(Message::Buzz);
+    }
+
+    pub fn show_keyboard(&self) {
+        self.send(Message::ShowKeyboard);
     }
 
     pub fn keep_screen_on(&self, is_on: bool) {

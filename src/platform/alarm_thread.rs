@@ -9,6 +9,7 @@ use journal::Journal;
 use rules::error::{Error, Result};
 
 use super::alarm_service::{AlarmService, Message};
+use super::own_writes::note_write;
 use super::{Event, LazyJournal, Native, Platform, WakeWatcher, tell};
 
 impl AlarmService {
@@ -19,8 +20,10 @@ impl AlarmService {
         let alarm_service = Self(sender);
         let platform = Native::new(alarm_service.clone());
         let woken = alarm_service.clone();
-        let watcher = WakeWatcher::start(None, move || woken.0.send(Message::Woken).is_ok()).ok();
-        std::thread::spawn(move || Thread { platform, journal, watcher, next: None, failure: None }.run(&inbox));
+        let watcher = WakeWatcher::start(move || woken.0.send(Message::Woken).is_ok()).ok();
+        super::start_thread("alarms", move || {
+            Thread { platform, journal, watcher, next: None, failure: None }.run(&inbox)
+        });
         alarm_service
     }
 }
@@ -80,6 +83,7 @@ impl Thread {
             }
             Message::Ask { again } => self.platform.ask(again)?,
             Message::Buzz => self.platform.buzz()?,
+            Message::ShowKeyboard => self.platform.show_keyboard()?,
             Message::KeepScreenOn(is_on) => self.platform.keep_screen_on(is_on)?,
             #[cfg(android_core)]
             Message::Leave => self.platform.leave()?,
@@ -89,6 +93,7 @@ impl Thread {
 
     fn reconcile(&mut self) {
         let next = self.journal.get().and_then(|journal| self.platform.reconcile(journal));
+        note_write();
         let permissions = self.platform.permissions().map(|permissions| tell(Event::Permissions(permissions)));
         if let Ok(now) = self.journal.clock().now() {
             self.next = next.clone().unwrap_or(Some(now.at + RETRY)).map(|at| (at, now.zone));

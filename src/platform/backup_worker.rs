@@ -16,13 +16,13 @@ pub(crate) struct BackupWorker(Sender<()>);
 impl BackupWorker {
     pub fn start(journal: LazyJournal) -> Self {
         let (sender, inbox) = mpsc::channel();
-        std::thread::spawn(move || run(journal, &inbox));
+        super::start_thread("backups", move || run(journal, &inbox));
         Self(sender)
     }
 
     /// Asks the thread to check whether a backup is due. Call it when the day or the journal may have changed.
     pub fn wake(&self) {
-        // Sending cannot fail, since the thread runs until the app ends.
+        // The thread runs until the app ends.
         let _ = self.0.send(());
     }
 }

@@ -23,6 +23,8 @@ pub(crate) enum Event {
     Permissions(Permissions),
     #[cfg(android_core)]
     Back,
+    /// A `herosjournal://` link has opened the app.
+    Link(String),
     Story(PickedStory),
     /// A file to import has been picked, and is being read.
     Reading,
@@ -56,9 +58,9 @@ pub(crate) enum SyncNews {
     Paired(rules::error::Result<()>),
     #[cfg_attr(not(any(feature = "window", android_core)), allow(dead_code, reason = "a browser cannot pick one"))]
     FolderPicked(sync::Location),
-    /// A `herosjournal://` link has opened the app.
-    #[cfg(any(phone, android_core))]
-    Link(String),
+    /// A folder that the user has granted has new files.
+    #[cfg(android_core)]
+    NewFiles,
 }
 
 struct EventQueue {

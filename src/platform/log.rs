@@ -47,6 +47,12 @@ pub(crate) fn note_failure(error: &Error) {
     tracing::warn!(kind = ?error.kind(), messages = error.message().ids().join(" "), "failed");
 }
 
+/// The system will not report changes to this, so the app has to look for them.
+#[cfg(not(phone))]
+pub(super) fn note_unwatched(what: &'static str) {
+    tracing::warn!(what, "cannot watch");
+}
+
 /// The text of the whole log, oldest day first.
 pub(crate) fn read(data_folder: &Path) -> Result<String> {
     let folder = data_folder.join(FOLDER);

@@ -14,21 +14,26 @@ mod carry_out;
 #[cfg(all(feature = "screens", not(phone)))]
 mod desktop;
 mod events;
+#[cfg(all(feature = "screens", not(phone)))]
+mod folder_watcher;
 #[cfg(target_os = "ios")]
 mod ios;
+#[cfg(feature = "screens")]
+mod journal_watcher;
 #[cfg(feature = "screens")]
 mod lazy_journal;
 #[cfg(feature = "screens")]
 pub(crate) mod log;
+mod own_writes;
 mod permissions;
 mod picked_files;
-#[cfg(feature = "screens")]
-mod sync_attempts;
 #[cfg(feature = "screens")]
 mod sync_worker;
 mod system;
 #[cfg(feature = "screens")]
 mod system_request;
+#[cfg(feature = "screens")]
+mod threads;
 #[cfg(feature = "screens")]
 mod wake_watcher;
 
@@ -55,7 +60,9 @@ pub(crate) use self::events::{PickedStory, SyncNews, SyncSubject};
 #[cfg(target_os = "ios")]
 use self::ios::system_dialogs::{self, copy_backups};
 #[cfg(target_os = "ios")]
-pub(crate) use self::ios::{Ios as Native, data_folder, fill_the_screen, on_main_thread_after};
+pub(crate) use self::ios::{Ios as Native, answer_quick_actions, data_folder, fill_the_screen, on_main_thread_after};
+#[cfg(feature = "screens")]
+pub(crate) use self::journal_watcher::JournalWatcher;
 #[cfg(feature = "screens")]
 pub(crate) use self::lazy_journal::LazyJournal;
 #[cfg(feature = "screens")]
@@ -69,4 +76,6 @@ use self::system::Platform;
 #[cfg(feature = "screens")]
 pub(crate) use self::system_request::{Delivery, FileWanted, SystemRequest};
 #[cfg(feature = "screens")]
-pub(crate) use self::wake_watcher::WakeWatcher;
+pub(crate) use self::threads::start_thread;
+#[cfg(feature = "screens")]
+use self::wake_watcher::WakeWatcher;

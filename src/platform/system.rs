@@ -31,6 +31,11 @@ pub(crate) trait Platform {
         Ok(())
     }
 
+    /// A web view raises the keyboard by itself only within a tap.
+    fn show_keyboard(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     /// Keeps the screen awake, since someone playing a game may not touch it for a while.
     fn keep_screen_on(&mut self, _is_on: bool) -> Result<()> {
         Ok(())

@@ -1,7 +1,6 @@
-//! Wakes a thread on time after a long sleep. Linux only: elsewhere the thread has to poll the clock.
+//! Wakes a thread on time after a long sleep. Linux only: on other desktops the thread has to look at the clock.
 
 use std::io;
-use std::path::Path;
 use std::time::Duration;
 
 /// A timer that follows the real clock. A plain sleep would be late after a suspend, and miss clock or zone changes.
@@ -12,9 +11,8 @@ pub(crate) struct WakeWatcher {
 
 #[cfg(target_os = "linux")]
 impl WakeWatcher {
-    /// Calls `wake` when the timer fires, when the clock or zone changes, and when a file in `folder` is written. Stops
-    /// once `wake` returns false.
-    pub fn start(folder: Option<&Path>, wake: impl Fn() -> bool + Send + 'static) -> io::Result<Self> {
+    /// Calls `wake` when the timer fires, and when the clock or zone changes. Stops once `wake` returns false.
+    pub fn start(wake: impl Fn() -> bool + Send + 'static) -> io::Result<Self> {
         use rustix::event::{PollFd, PollFlags, poll};
         use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
         use rustix::time::{TimerfdClockId, TimerfdFlags, timerfd_create};
@@ -22,12 +20,10 @@ impl WakeWatcher {
         let timer = timerfd_create(TimerfdClockId::Realtime, TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK)?;
         let files = inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK)?;
         // Watch /etc because changing the time zone replaces the link /etc/localtime.
-        for watched in folder.into_iter().chain([Path::new("/etc")]) {
-            inotify::add_watch(&files, watched, WatchFlags::MODIFY | WatchFlags::CREATE | WatchFlags::MOVED_TO)?;
-        }
+        inotify::add_watch(&files, "/etc", WatchFlags::MODIFY | WatchFlags::CREATE | WatchFlags::MOVED_TO)?;
         let watcher = Self { timer: timer.into() };
         let timer = watcher.timer.clone();
-        std::thread::spawn(move || {
+        super::threads::start_thread("clock", move || {
             loop {
                 // Ignore errors: they only call `wake` early. A clock change is also reported as a read error.
                 _ = poll(&mut [PollFd::new(&*timer, PollFlags::IN), PollFd::new(&files, PollFlags::IN)], None);
@@ -55,7 +51,7 @@ impl WakeWatcher {
 
 #[cfg(not(target_os = "linux"))]
 impl WakeWatcher {
-    pub fn start(_folder: Option<&Path>, _stir: impl Fn() -> bool) -> io::Result<Self> {
+    pub fn start(_wake: impl Fn() -> bool) -> io::Result<Self> {
         Err(io::ErrorKind::Unsupported.into())
     }
 

@@ -2,6 +2,8 @@
 //!
 //! Typed text also travels through those scripts, because Dioxus's own events can be lost near 16 KB.
 
+use std::time::Duration;
+
 use dioxus::prelude::*;
 
 /// Sets a field's text. Fields are not bound to signals, because a bound value loses keystrokes.
@@ -9,21 +11,15 @@ pub(super) fn fill(id: &str, value: &str) {
     tell_page("fill-field", &serde_json::json!({ "id": id, "value": value }));
 }
 
-/// Waits until the page has painted its current content.
-pub(super) async fn next_frame() {
-    // This fails only if there is no page, and then there is nothing to wait for.
-    let _ =
-        document::eval("await new Promise(done => requestAnimationFrame(() => setTimeout(done))); return true;").await;
+/// Gives the field the focus, as soon as it is drawn and no dialog covers it.
+pub(super) fn focus(id: &str) {
+    tell_page("focus-field", &serde_json::json!(id));
 }
 
-/// Waits a minute. Returns `false` if there is no page.
-pub(super) async fn next_minute() -> bool {
-    document::eval("await new Promise(done => setTimeout(done, 60000)); return true;").await.is_ok()
-}
-
-/// Waits a second. Returns `false` if there is no page.
-pub(super) async fn next_second() -> bool {
-    document::eval("await new Promise(done => setTimeout(done, 1000)); return true;").await.is_ok()
+/// Returns `false` at once if there is no page.
+pub(super) async fn wait(time: Duration) -> bool {
+    let script = format!("await new Promise(done => setTimeout(done, {})); return true;", time.as_millis());
+    document::eval(&script).await.is_ok()
 }
 
 pub(super) fn scroll_to_top() {

@@ -27,7 +27,7 @@ fn seconds_left(app: App, timer: &FocusTimer) -> i64 {
 fn Countdown(timer: FocusTimer) -> Element {
     let (app, mut seconds) = (use_app(), use_signal(|| 0_u64));
     use_future(move || async move {
-        while bridge::next_second().await {
+        while bridge::wait(std::time::Duration::from_secs(1)).await {
             seconds += 1;
         }
     });

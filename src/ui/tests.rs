@@ -68,8 +68,8 @@ fn a_tick_redraws_its_row_and_the_bars_but_not_the_list() {
     let ids = player.add_many(200, &habit("Habit", Easy, None));
     let mut page = Page::new(&player);
     page.show(&mut player);
-    assert_eq!(DRAWN.take()["row"], 200);
-    player.tick(ids[100]);
+    assert_eq!(DRAWN.take()["row"], 14);
+    player.tick(ids[10]);
     page.show(&mut player);
     assert_eq!(DRAWN.take(), [("bars", 1), ("row", 1)].into());
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_channel::oneshot;
@@ -11,13 +11,7 @@ use rules::error::{Error, Result};
 use rules::planner::AccountId;
 
 use super::draft::Drafts;
-use crate::platform::{AlarmService, BackupWorker, LazyJournal, SyncWorker, WakeWatcher};
-
-/// How often the thread, while awake, checks the clock and looks for writes by other processes.
-const POLL: Duration = Duration::from_millis(400);
-
-/// How long to keep polling after being woken. A file change is reported before its commit has reached the disk.
-const POLL_AFTER_WRITE: Duration = Duration::from_secs(10);
+use crate::platform::{AlarmService, BackupWorker, JournalWatcher, LazyJournal, SyncWorker};
 
 /// Sends a job's result to its caller. If the caller is no longer waiting, returns any error so that it can be shown.
 pub(super) type Reply = Box<dyn FnOnce() -> Option<Error> + Send>;
@@ -61,25 +55,21 @@ impl Worker {
         let (jobs, inbox) = mpsc::channel();
         let updates = unbounded().0;
         let backups = BackupWorker::start(LazyJournal::new(folder.clone(), clock));
-        let rest = SleepPolicy {
-            folder: folder.clone(),
-            own: jobs.clone(),
-            watcher: None,
-            is_in_sight: true,
-            woken: Instant::now(),
-        };
+        let own = jobs.clone();
+        let watcher = JournalWatcher::start(move || own.send(Message::Woken).is_ok());
         let (sync, journal) = (SyncWorker::start(folder.clone(), clock), LazyJournal::new(folder, clock));
         let thread = WorkerThread {
             journal,
             alarm_service,
             backups,
             sync: sync.clone(),
-            rest,
+            watcher,
+            is_in_sight: true,
             seen: None,
             account: None,
             updates,
         };
-        std::thread::spawn(move || thread.run(&inbox));
+        crate::platform::start_thread("journal", move || thread.run(&inbox));
         Self { jobs, sync, clock }
     }
 
@@ -97,7 +87,7 @@ impl Worker {
         self.sync.catch_up();
     }
 
-    /// Tells the thread whether the app is visible. It may sleep while the app is hidden.
+    /// Tells the thread whether the app is visible. Call it at each touch too.
     pub fn set_in_sight(&self, is_in_sight: bool) {
         // If the thread is gone, the next job reports the error.
         let _ = self.jobs.send(Message::InSight(is_in_sight));
@@ -121,36 +111,9 @@ impl Worker {
     }
 }
 
-/// What decides whether the thread may sleep.
-struct SleepPolicy {
-    folder: PathBuf,
-    own: Sender<Message>,
-    watcher: Option<WakeWatcher>,
-    is_in_sight: bool,
-    woken: Instant,
-}
-
-impl SleepPolicy {
-    fn may_sleep(&mut self, journal: Option<&Journal>) -> bool {
-        if self.is_in_sight {
-            return false;
-        }
-        // On a phone the system rings the alarms, and the app checks for changes when the user returns.
-        if cfg!(phone) {
-            return true;
-        }
-        if self.watcher.is_none() {
-            let own = self.own.clone();
-            self.watcher = WakeWatcher::start(Some(&self.folder), move || own.send(Message::Woken).is_ok()).ok();
-            self.woken = Instant::now();
-        }
-        let set_for_midnight = || self.watcher.as_ref()?.wake_after(journal?.rest_of_the_day().ok()??).ok();
-        self.woken.elapsed() > POLL_AFTER_WRITE && set_for_midnight().is_some()
-    }
-}
-
 struct WorkerThread {
-    rest: SleepPolicy,
+    watcher: JournalWatcher,
+    is_in_sight: bool,
     journal: LazyJournal,
     alarm_service: AlarmService,
     backups: BackupWorker,
@@ -163,14 +126,14 @@ struct WorkerThread {
 impl WorkerThread {
     fn run(mut self, inbox: &Receiver<Message>) {
         loop {
-            self.rest.is_in_sight &= !self.updates.is_closed();
-            let wait = if self.rest.may_sleep(self.journal.if_open()) { Duration::MAX } else { POLL };
+            let wait =
+                if self.is_needed() { self.watcher.time_to_sleep(self.journal.if_open()) } else { Duration::MAX };
             match inbox.recv_timeout(wait) {
-                Ok(Message::Attach(updates)) => {
-                    (self.updates, self.account, self.rest.is_in_sight) = (updates, None, true)
+                Ok(Message::Attach(updates)) => (self.updates, self.account, self.is_in_sight) = (updates, None, true),
+                Ok(Message::InSight(is_in_sight)) => {
+                    self.is_in_sight = is_in_sight;
+                    self.look();
                 }
-                Ok(Message::InSight(is_in_sight)) => self.rest.is_in_sight = is_in_sight,
-                Ok(Message::Woken) => self.rest.woken = Instant::now(),
                 Ok(Message::Job(work, reach)) => {
                     let reply = work(&mut self.journal);
                     self.account.take_if(|_| reach == Affects::Account);
@@ -179,10 +142,22 @@ impl WorkerThread {
                     }
                     self.send(Update::Reply(reply));
                 }
-                Err(RecvTimeoutError::Timeout) if self.has_news() => self.publish(),
-                Err(RecvTimeoutError::Timeout) => {}
+                Ok(Message::Woken) | Err(RecvTimeoutError::Timeout) => self.look(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
+        }
+    }
+
+    /// On a phone the system rings the alarms, so a hidden app has nothing to do.
+    fn is_needed(&self) -> bool {
+        self.is_in_sight || !cfg!(phone)
+    }
+
+    fn look(&mut self) {
+        let journal = self.journal.if_open().filter(|_| self.is_needed());
+        self.watcher.begin_look(journal);
+        if self.is_needed() && self.has_news() {
+            self.publish();
         }
     }
 

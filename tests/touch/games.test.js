@@ -1,6 +1,7 @@
 // The games' fields fill their room, with the controls beside them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { mazeField } from "./support/games.js";
 import { Phone, SIDEWAYS, SMALL, SMALLEST, UPRIGHT } from "./support/phone.js";
@@ -32,3 +33,14 @@ for (const [device, mazeHeight, fieldWidth] of [[UPRIGHT, 510, 390], [SIDEWAYS, 
     assert.equal((await phone.page.locator(".jump .icon").boundingBox()).width, 24);
   });
 }
+
+test("a screen reader's press on the pad takes a step, and then lets go", async (t) => {
+  const phone = await Phone.with(t);
+  await phone.tap("Adventure", "Expeditions", "Tutorial");
+  await phone.sees("Hold Right to run.");
+  // A screen reader sends a click with no finger. Single frames of Right would need hundreds of these.
+  const press = (name) => phone.page.getByRole("button", { name, exact: true }).dispatchEvent("click").then(() => sleep(350));
+  let presses = 0;
+  await phone.repeatsUntil("hop over the step", () => press("Right").then(() => (presses += 1)));
+  assert(presses > 1 && presses < 25, `${presses} presses`);
+});

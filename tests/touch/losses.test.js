@@ -41,7 +41,7 @@ test("a time in doubt is asked about, and a chip swaps a task for a habit", asyn
 test("pasted lines that raise a question wait their turn, even through a restart", async (t) => {
   const phone = await Phone.with(t);
   await phone.fill(FIELD, "Milk\nDentist 3/4 2pm\nVet 5/6\nBread");
-  await phone.sees("1 more pasted line needs an answer.");
+  await phone.sees("1 more line is waiting.");
   await look(phone, "pasted");
   await phone.until("the drafts", () => phone.app.sql("SELECT draft FROM drafts WHERE slot = 'waiting-lines'") === '["Vet 5/6"]');
   await phone.open();

@@ -320,10 +320,32 @@ obstacle-exact-mend = Genaue Alarme erlauben
 obstacle-time-sensitive = Ein Fokus schaltet Alarme stumm, weil dringliche Mitteilungen aus sind.
 obstacle-time-sensitive-mend = Einstellungen öffnen
 
-## The widget
+## Links, and text from other apps
+
+link-unknown = Die App kennt den Link „{ $link }“ nicht.
+link-too-long = Der Text des Links ist länger als { $most } Zeichen.
+link-in-the-add-bar = Der Text des Links wartet in der Eingabeleiste.
+link-finish-first = Beende oder schließe zuerst das hier.
+shared-heading = Neue Aufgabe
+shared-title = Titel
+shared-rest = Der ganze Text kommt in ihre Notizen.
+shared-nothing = Es gibt keinen Text, aus dem eine Aufgabe werden kann.
+shared-added = „{ $title }“ zu { $page } hinzugefügt
+
+## The widgets
 
 widget-no-account = Öffne die App und erstelle deinen Helden.
 widget-empty = Heute ist nichts fällig.
+widget-list-empty = Hier ist nichts offen.
+widget-gone = Tippe, um zu wählen, was dieses Widget zeigt.
+widget-no-habit = Lege zuerst in der App eine Gewohnheit an.
+widget-choose-list = Welche Liste?
+widget-choose-habit = Welche Gewohnheit?
+widget-week =
+    { $count ->
+        [one] Woche ab { $day }: an 1 Tag erledigt
+       *[other] Woche ab { $day }: an { $count } Tagen erledigt
+    }
 widget-rank =
     { $left ->
         [0] Stufe { $level } · alles erledigt

@@ -215,8 +215,8 @@ add-understood = Erkannt
 add-chip = Entfernen: { $meaning }
 add-lines-waiting =
     { $count ->
-        [one] 1 weitere eingefügte Zeile braucht eine Antwort.
-       *[other] { $count } weitere eingefügte Zeilen brauchen eine Antwort.
+        [one] 1 weitere Zeile wartet.
+       *[other] { $count } weitere Zeilen warten.
     }
 add-answer-first = Wähle zuerst, was mit „{ $words }“ geschehen soll.
 add-keep-in-title = Im Titel lassen

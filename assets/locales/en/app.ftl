@@ -318,10 +318,32 @@ obstacle-exact-mend = Allow exact alarms
 obstacle-time-sensitive = A Focus will silence alarms, because time-sensitive notifications are off.
 obstacle-time-sensitive-mend = Open Settings
 
-## The widget
+## Links, and text from other apps
+
+link-unknown = The app does not know the link “{ $link }”.
+link-too-long = The link’s text is longer than { $most } characters.
+link-in-the-add-bar = The link’s text is waiting in the add bar.
+link-finish-first = Finish or close this first.
+shared-heading = New task
+shared-title = Title
+shared-rest = The whole text goes into its comments.
+shared-nothing = There is no text to make a task of.
+shared-added = Added “{ $title }” to { $page }
+
+## The widgets
 
 widget-no-account = Open the app to make your hero.
 widget-empty = Nothing is due today.
+widget-list-empty = Nothing is open here.
+widget-gone = Tap to choose what this widget shows.
+widget-no-habit = Add a habit in the app first.
+widget-choose-list = Which list?
+widget-choose-habit = Which habit?
+widget-week =
+    { $count ->
+        [one] Week of { $day }: done on 1 day
+       *[other] Week of { $day }: done on { $count } days
+    }
 widget-rank =
     { $left ->
         [0] Level { $level } · all done

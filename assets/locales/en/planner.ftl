@@ -220,8 +220,8 @@ add-understood = Understood
 add-chip = Remove: { $meaning }
 add-lines-waiting =
     { $count ->
-        [one] 1 more pasted line needs an answer.
-       *[other] { $count } more pasted lines need an answer.
+        [one] 1 more line is waiting.
+       *[other] { $count } more lines are waiting.
     }
 add-answer-first = Choose what to do with “{ $words }” first.
 add-keep-in-title = Keep it in the title

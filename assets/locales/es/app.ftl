@@ -324,10 +324,32 @@ obstacle-exact-mend = Permitir alarmas exactas
 obstacle-time-sensitive = Un modo de concentración silenciará las alarmas, porque las notificaciones urgentes están desactivadas.
 obstacle-time-sensitive-mend = Abrir Ajustes
 
-## The widget
+## Links, and text from other apps
+
+link-unknown = La app no conoce el enlace «{ $link }».
+link-too-long = El texto del enlace tiene más de { $most } caracteres.
+link-in-the-add-bar = El texto del enlace espera en la barra de añadir.
+link-finish-first = Primero termina o cierra esto.
+shared-heading = Nueva tarea
+shared-title = Título
+shared-rest = Todo el texto va a sus comentarios.
+shared-nothing = No hay texto con el que crear una tarea.
+shared-added = «{ $title }» añadida a { $page }
+
+## The widgets
 
 widget-no-account = Abre la app para crear tu héroe.
 widget-empty = No hay nada para hoy.
+widget-list-empty = Aquí no hay nada pendiente.
+widget-gone = Toca para elegir qué muestra este widget.
+widget-no-habit = Primero añade un hábito en la app.
+widget-choose-list = ¿Qué lista?
+widget-choose-habit = ¿Qué hábito?
+widget-week =
+    { $count ->
+        [one] Semana del { $day }: hecho 1 día
+       *[other] Semana del { $day }: hecho { $count } días
+    }
 widget-rank =
     { $left ->
         [0] Nivel { $level } · todo hecho

@@ -214,8 +214,8 @@ add-understood = Entendido
 add-chip = Quitar: { $meaning }
 add-lines-waiting =
     { $count ->
-        [one] 1 línea pegada más necesita respuesta.
-       *[other] { $count } líneas pegadas más necesitan respuesta.
+        [one] Queda 1 línea más.
+       *[other] Quedan { $count } líneas más.
     }
 add-answer-first = Elige primero qué hacer con «{ $words }».
 add-keep-in-title = Dejarlo en el título

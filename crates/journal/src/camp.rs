@@ -8,7 +8,7 @@ use rules::hero::{Hero, HeroCommand};
 use rules::planner::history::days_that_matter;
 use rules::planner::{Task, validate};
 
-use super::AccountTransaction;
+use super::{AccountTransaction, Journal};
 
 /// A plant's last stage, which it reaches at 80% strength.
 const FULL_BLOOM: u8 = 4;
@@ -26,6 +26,13 @@ pub(super) fn with_checked_name(mut command: HeroCommand) -> Result<HeroCommand>
         *name = validate::name(name)?;
     }
     Ok(command)
+}
+
+impl Journal {
+    #[doc(hidden)]
+    pub fn camp(&self, hero: &Hero) -> Result<CampView> {
+        self.read_account(|transaction| transaction.camp_view(hero))
+    }
 }
 
 impl AccountTransaction<'_> {

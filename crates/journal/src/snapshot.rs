@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::party::{PartyNotices, PartyView};
 use super::{Account, AccountTransaction, CampView, Command, FocusTimer, Journal, Outcome, Today, if_any};
 use crate::store::preferences::{self, Preferences};
-use crate::store::{Store, accounts, sql_error};
+use crate::store::{self, Store, accounts, sql_error};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
@@ -86,13 +86,26 @@ impl Journal {
         })
     }
 
-    /// The time left until the next day starts, when the `ChangeToken` will change.
+    /// How long the `ChangeToken` will stay as it is if nobody writes. `None` if there is no account.
     #[doc(hidden)]
-    pub fn rest_of_the_day(&self) -> Result<Option<Duration>> {
-        let rest = self.read_account(|transaction| {
-            Ok(transaction.calendar().end_of(transaction.clock_date()) - transaction.now.at)
+    pub fn time_until_the_next_change(&self) -> Result<Option<Duration>> {
+        let wait = self.read_account(|transaction| {
+            let (calendar, now) = (transaction.calendar(), transaction.now);
+            let changes = [
+                Some(calendar.end_of(transaction.clock_date())),
+                Some(calendar.late_from(transaction.day())),
+                Setting::next_change(now.at.with_timezone(&now.zone)),
+                transaction.focus_timer()?.map(|timer| timer.ends()),
+            ];
+            Ok(changes.into_iter().flatten().filter(|at| *at > now.at).min().and_then(|at| (at - now.at).to_std().ok()))
         });
-        Ok(if_any(rest)?.and_then(|rest| rest.to_std().ok()))
+        Ok(if_any(wait)?.flatten())
+    }
+
+    /// Whether another connection is in the middle of a write, which a read cannot see yet.
+    #[doc(hidden)]
+    pub fn is_being_written(&self) -> Result<bool> {
+        store::is_locked(&self.db).map_err(|error| self.own(error))
     }
 
     #[doc(hidden)]

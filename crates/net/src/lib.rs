@@ -7,8 +7,11 @@
 //!
 //! Start with [`Host`] or [`Guest`], and play through [`Party`]. This crate knows nothing of the journal or the screens.
 
+mod addresses;
 pub mod channel;
 pub mod discovery;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod guest;
 mod handshake;
 mod host;
@@ -23,12 +26,14 @@ pub mod simulated_party;
 #[cfg(test)]
 mod tests;
 
+pub use self::addresses::own_addresses;
+#[cfg(any(target_os = "linux", windows))]
+pub use self::addresses::watch_addresses;
 pub use self::guest::Guest;
 pub use self::host::Host;
 pub use self::invite::Invite;
 pub use self::messages::{Roster, Seat, Token};
 pub use self::short_code::ShortCode;
-pub use crate::listener::own_addresses;
 pub use crate::problems::{ConnectionProblem, ReasonToLeave};
 use games::expedition::{Buttons, Event, Order, Run};
 

@@ -13,9 +13,6 @@ use super::link::Link;
 use super::short_code::{LOBBY, ShortCode};
 use super::{ConnectionProblem, Invite, handshake};
 
-/// An environment variable that sets the lobby's address, instead of the device's own addresses.
-const ADDRESS_VARIABLE: &str = "HEROS_JOURNAL_LOBBY_ADDRESS";
-
 /// The most wrong codes allowed from one address. `MOST_GUESSES` is the limit for all addresses together.
 const MOST_GUESSES_EACH: u32 = 5;
 const MOST_GUESSES: u32 = 20;
@@ -29,27 +26,6 @@ pub(super) struct Listener {
     _announcement: Option<Box<dyn Discovery>>,
     wrong_guesses: Arc<Mutex<BTreeMap<IpAddr, u32>>>,
     calls: Vec<(IpAddr, JoinHandle<Result<Link, ConnectionProblem>>)>,
-}
-
-/// This device's addresses, the likeliest to be reachable first: Wi-Fi or a hotspot before mobile data.
-pub fn own_addresses() -> Result<Vec<Ipv4Addr>, ConnectionProblem> {
-    if let Ok(chosen) = std::env::var(ADDRESS_VARIABLE) {
-        let unreadable = |error| ConnectionProblem::CannotOpen(format!("{ADDRESS_VARIABLE}: {error}").into());
-        return Ok(vec![chosen.trim().parse().map_err(unreadable)?]);
-    }
-    let interfaces = if_addrs::get_if_addrs().map_err(|error| ConnectionProblem::CannotOpen(cause_of(&error)))?;
-    let named = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) => Some((&*interface.name, address)),
-        IpAddr::V6(_) => None,
-    });
-    Some(likeliest_first(named.collect())).filter(|addresses| !addresses.is_empty()).ok_or(ConnectionProblem::NoNetwork)
-}
-
-pub(super) fn likeliest_first(mut named: Vec<(&str, Ipv4Addr)>) -> Vec<Ipv4Addr> {
-    let is_local =
-        |name: &str| ["wl", "swl", "ap", "en", "eth", "bridge", "Wi"].iter().any(|start| name.starts_with(start));
-    named.sort_by_key(|(name, address)| (!is_local(name), !address.is_private()));
-    named.into_iter().map(|(_, address)| address).filter(|address| !address.is_loopback()).collect()
 }
 
 impl Listener {

@@ -20,6 +20,8 @@ mod conflicts;
 mod errors;
 mod exchange;
 mod files;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod ids;
 mod merge;
 mod nearby;
@@ -42,6 +44,8 @@ pub use conflicts::{Conflict, conflicts, settle};
 pub use exchange::exchange;
 pub use files::code::Code;
 pub use nearby::{Happened, Nearby, PairingCode, TIME_TO_FIND, local_address, nobody_near};
+#[cfg(any(target_os = "linux", windows))]
+pub use net::watch_addresses;
 pub use places::{Folder, Location, Place, failure, is_offline, open_granted_folders_with};
 pub use receive::Exchanged;
 pub use restore::{RestoreFor, restore};

@@ -1,5 +1,7 @@
 //! Whether sync is on, and with which devices.
 
+use std::path::PathBuf;
+
 use chrono::{DateTime, Utc};
 use journal::Journal;
 use rules::error::Result;
@@ -61,11 +63,13 @@ pub fn status(journal: &Journal, account: Option<AccountId>) -> Result<Option<St
 }
 
 /// An account that syncs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Synced {
     pub id: AccountId,
     pub has_a_place: bool,
     pub is_on_a_server: bool,
+    /// Its place, if that is a plain folder.
+    pub folder: Option<PathBuf>,
     pub is_nearby_on: bool,
     /// Whether the user has changed it since the last exchange.
     pub has_changes: bool,
@@ -90,6 +94,7 @@ pub fn synced_accounts(journal: &Journal) -> Result<Vec<Synced>> {
         Ok(Synced {
             id,
             is_on_a_server,
+            folder: settings.location.as_ref().and_then(Location::path),
             has_a_place: settings.location.is_some(),
             is_nearby_on: settings.is_nearby_on,
             has_changes,

@@ -5,15 +5,17 @@ use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
 use journal::backup::{Backups, CopyFolder};
-use journal::{Clock, Journal, clock, if_any};
-use rules::alarms::{Action, Alarm, Key, Notice, Plan, Ring, Subject};
+use journal::{Clock, Journal, clock};
+use rules::alarms::{Action, Key};
 use rules::error::Result;
-use rules::planner::{Calendar, Moment};
+use rules::planner::Moment;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use text::{Language, Locale, say};
+use text::{Language, Locale};
 
-use super::widget;
+use super::alarm_plan::plan;
+use super::sharing::SharedText;
+use super::widgets::{self, Placed, WidgetKind};
 use crate::platform::system::fault;
 use crate::platform::{self, Event, PickedStory, SyncNews, tell};
 
@@ -40,6 +42,21 @@ enum RequestKind {
     Answer {
         key: String,
         action: Action,
+    },
+    Widgets {
+        placed: Vec<Placed>,
+    },
+    /// Asks what a new widget can show.
+    WidgetChoices {
+        kind: WidgetKind,
+    },
+    /// Asks what to show for text that another app has shared.
+    OfferShared(SharedText),
+    AddShared {
+        #[serde(flatten)]
+        shared: SharedText,
+        title: String,
+        is_for_today: bool,
     },
     Back,
     /// The shell has begun to copy a story from the file picker.
@@ -72,6 +89,8 @@ enum RequestKind {
     },
     /// Exchanges changes with the places of each account and party.
     Sync,
+    /// A folder that the app syncs through has changed.
+    NewFiles,
     Exported,
     Failed {
         cause: String,
@@ -112,6 +131,10 @@ pub(super) fn handle(request: &str, language: &Cell<Language>) -> Result<Value> 
             open()?.mark_rung(&keys.iter().filter_map(|key| ring(key).transpose()).collect::<Result<Vec<_>>>()?)?;
         }
         RequestKind::Answer { key, action } => platform::system::answer(&mut open()?, parse(&key)?, now, action)?,
+        RequestKind::Widgets { placed } => return widgets::views(&open()?, &placed),
+        RequestKind::WidgetChoices { kind } => return widgets::choices(&open()?, kind),
+        RequestKind::OfferShared(shared) => return shared.offer(&open()?),
+        RequestKind::AddShared { shared, title, is_for_today } => return shared.add(&mut open()?, title, is_for_today),
         RequestKind::Back => tell(Event::Back),
         RequestKind::Picking => tell(Event::Story(PickedStory::Checking)),
         RequestKind::Picked { path } => platform::picked_files::take_story(&path),
@@ -126,7 +149,8 @@ pub(super) fn handle(request: &str, language: &Cell<Language>) -> Result<Value> 
         RequestKind::PickedSyncFolder { grant, label } => {
             tell(Event::Sync(SyncNews::FolderPicked(sync::Location::Granted { grant, label })))
         }
-        RequestKind::Link { address } => tell(Event::Sync(SyncNews::Link(address))),
+        RequestKind::Link { address } => tell(Event::Link(address)),
+        RequestKind::NewFiles => tell(Event::Sync(SyncNews::NewFiles)),
         RequestKind::Sync => return exchange_all(&mut open()?),
         RequestKind::Exported => tell(Event::Exported),
         RequestKind::Failed { cause } => tell(Event::Failed(fault(cause))),
@@ -155,74 +179,4 @@ fn exchange_all(journal: &mut Journal) -> Result<Value> {
     );
     let failure = results.into_iter().filter_map(Result::err).find(|error| !sync::is_offline(error));
     failure.map_or(Ok(Value::Null), Err)
-}
-
-fn plan(journal: &mut Journal) -> Result<Value> {
-    let locale = journal.locale()?;
-    // Carry on if this write fails, so that alarms still ring on a full disk.
-    let problem = journal.wake().err().map(|error| locale.say(&error.message()));
-    let (alarms, now) = journal.alarms(locale)?;
-    let plan = Plan::new(&alarms, now.at);
-    let today = if_any(journal.today())?;
-    let midnight =
-        today.as_ref().map(|today| Calendar { zone: now.zone, day_start: today.account.day_start }.end_of(today.day));
-    // A failure in the widget must not stop the alarms either.
-    let widget = today.as_ref().map(|today| widget::view(today, locale)).transpose();
-    let keys = |rings: &[Ring]| rings.iter().map(|ring| ring.key().to_string()).collect::<Vec<_>>();
-    Ok(json!({
-        "new": plan.new.iter().map(|one| notice(one, locale)).collect::<Vec<_>>(),
-        "unanswered": plan.unanswered.iter().map(|one| notice(one, locale)).collect::<Vec<_>>(),
-        "before_unlock": before_unlock(&alarms, now.at),
-        "due": keys(&plan.due),
-        "standing": keys(&plan.still_ringing),
-        "next": next_two(&alarms, now.at, |subject| subject != Subject::Evening),
-        "next_reminder": next_two(&alarms, now.at, |subject| subject == Subject::Evening).first(),
-        "midnight": midnight.filter(|at| *at > now.at).map(|at| at.timestamp_millis()),
-        "widget": widget.as_ref().ok(),
-        "widget_hint": say!(locale, "widget-no-account"),
-        "problem": problem.or(widget.as_ref().err().map(|error| locale.say(&error.message()))),
-    }))
-}
-
-/// The times of the next two rings of these subjects. The second is armed too, in case the first's broadcast is lost.
-fn next_two(alarms: &[Alarm], now: DateTime<Utc>, is_wanted: fn(Subject) -> bool) -> Vec<i64> {
-    let after = |at: &DateTime<Utc>| {
-        let wanted = alarms.iter().filter(|alarm| is_wanted(alarm.subject));
-        let snoozes = wanted.clone().flat_map(|alarm| alarm.snoozes(now)).map(|(_, until)| until);
-        let on_time = wanted.filter_map(|alarm| alarm.coming(*at).next().map(|day| alarm.instant(day)));
-        snoozes.filter(|until| until > at).chain(on_time).min()
-    };
-    std::iter::successors(after(&now), after).take(2).map(|at| at.timestamp_millis()).collect()
-}
-
-/// Each task's next alarm time, with no title. Used after a restart, until the phone is first unlocked.
-fn before_unlock(alarms: &[Alarm], now: DateTime<Utc>) -> Vec<Value> {
-    let of_tasks = alarms.iter().filter(|alarm| alarm.subject.task().is_some());
-    let ring = |alarm: &Alarm| {
-        Some(json!({ "at": alarm.next(now)?.timestamp_millis(), "until_answered": alarm.rings_until_answered }))
-    };
-    of_tasks.filter_map(ring).collect()
-}
-
-fn notice(notice: &Notice, locale: Locale) -> Value {
-    let (is_alarm, actions) = (notice.ring.subject.is_alarm(), three_of(notice));
-    json!({
-        "key": notice.ring.key().to_string(),
-        "title": notice.title,
-        "body": notice.body,
-        "is_alarm": is_alarm,
-        "until_answered": notice.rings_until_answered,
-        "actions": actions.iter().map(|action| json!({ "name": action.name(), "label": action.label(locale) })).collect::<Vec<_>>(),
-    })
-}
-
-/// The buttons that fit, since Android shows only three. The task's sheet has the others.
-fn three_of(notice: &Notice) -> Vec<Action> {
-    use Action::*;
-    let by_use = match notice.ring.subject.is_alarm() {
-        true => [Done, Snooze, SnoozeHour, SnoozeEvening, SnoozeTomorrow],
-        false => [Done, SnoozeHour, SnoozeTomorrow, SnoozeEvening, Snooze],
-    };
-    let wanted: Vec<_> = by_use.into_iter().filter(|action| notice.actions.contains(action)).take(3).collect();
-    notice.actions.iter().copied().filter(|action| wanted.contains(action)).collect()
 }

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use text::{Language, Locale};
 
 use super::host::{FOLDERS, HOST};
+use crate::platform::own_writes::note_write;
 use crate::platform::system::fault;
 
 /// Runs `work` and returns `{"ok": ...}` or `{"error": "a sentence"}`. Catches panics, which would crash the JVM.
@@ -31,7 +32,9 @@ fn guarded(env: &mut JNIEnv, work: impl FnOnce(&mut JNIEnv, &Cell<Language>) -> 
 #[unsafe(no_mangle)]
 extern "system" fn Java_dev_herosjournal_shell_Core_call(mut env: JNIEnv, _: JClass, request: JString) -> jstring {
     guarded(&mut env, |env, language| {
-        super::core::handle(&String::from(env.get_string(&request).map_err(fault)?), language)
+        let reply = super::core::handle(&String::from(env.get_string(&request).map_err(fault)?), language);
+        note_write();
+        reply
     })
 }
 

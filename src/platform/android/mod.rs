@@ -3,13 +3,15 @@
 //! The two exchange JSON through one function each way: `Core.call` from a receiver or the activity,
 //! and `Host.call` from the running app.
 
+mod alarm_plan;
 mod core;
 mod document_tree;
 mod host;
 mod jni_bridge;
+mod sharing;
 #[cfg(all(target_os = "android", feature = "window"))]
 pub(super) mod system_dialogs;
-mod widget;
+mod widgets;
 
 use std::path::PathBuf;
 
@@ -60,6 +62,10 @@ impl Platform for Android {
 
     fn buzz(&mut self) -> Result<()> {
         call_host(&json!({ "ask": "buzz" }))
+    }
+
+    fn show_keyboard(&mut self) -> Result<()> {
+        call_host(&json!({ "ask": "show_keyboard" }))
     }
 
     fn keep_screen_on(&mut self, is_on: bool) -> Result<()> {

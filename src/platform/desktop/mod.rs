@@ -19,6 +19,7 @@ use text::Locale;
 
 use self::notification::Notification;
 use super::{AlarmService, Event, Notifications, Permissions, Platform, tell};
+use crate::link_inbox::LinkInbox;
 
 /// A desktop cannot ring continuously, so a "ring until answered" alarm is shown again this often.
 const AGAIN_EVERY: TimeDelta = TimeDelta::minutes(1);
@@ -41,6 +42,18 @@ pub(crate) fn ring_through_the_system(window: fn(Attention)) {
 
 fn ask_for(attention: Attention) {
     WINDOW.get().inspect(|window| window(attention));
+}
+
+/// Passes on the link that `heros-journal open` has left, if there is one.
+pub(super) fn deliver_link(inbox: &LinkInbox) {
+    match inbox.take() {
+        Ok(None) => {}
+        Ok(Some(link)) => {
+            tell(Event::Link(link));
+            ask_for(Attention::Raise);
+        }
+        Err(error) => tell(Event::Failed(error)),
+    }
 }
 
 pub(super) fn copy_backups(backups: &Backups, pending_copies: &PendingCopies, locale: Locale) -> Result<()> {

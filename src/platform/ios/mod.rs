@@ -3,6 +3,7 @@
 mod bookmarks;
 mod centre;
 mod delegate;
+mod quick_actions;
 mod screen;
 pub(super) mod system_dialogs;
 
@@ -18,6 +19,7 @@ use rules::alarms::{Key, Plan, ahead};
 use rules::error::{Error, Result};
 use text::{Locale, say};
 
+pub(crate) use self::quick_actions::answer_quick_actions;
 pub(crate) use self::screen::{fill_the_screen, on_main_thread_after};
 use super::system::fault;
 use super::{AlarmService, Event, Permissions, Platform, tell};

@@ -4,7 +4,7 @@ mod building;
 mod companion;
 mod naming;
 mod page;
-mod pieces;
+mod piece_name;
 mod scene;
 mod stage;
 pub(super) mod state;

@@ -6,8 +6,8 @@ use rules::words::AmountWords;
 
 use super::stage::{Stage, Tools};
 use super::state::{CampSection, CampState};
-use super::{building, companion, pieces, things};
-use crate::art;
+use super::{building, companion, things};
+use crate::art::{self, camp_pieces};
 use crate::platform::{Delivery, SystemRequest};
 use crate::ui::state::{App, use_app};
 use crate::ui::system_requests;
@@ -63,8 +63,10 @@ fn Stores() -> Element {
 
 fn share(app: App) {
     let (hero, view) = (app.hero.peek(), app.camp.peek());
-    let scene = art::camp::scene(view.setting, &pieces::for_one_picture(hero.camp(), &view));
-    match scene.and_then(|scene| art::camp::postcard(scene, &hero.outfit(), hero.companions().chosen())?.png()) {
+    let scene = art::camp::scene(view.setting, &camp_pieces::for_one_picture(hero.camp(), &view));
+    match scene
+        .and_then(|scene| art::camp::postcard(scene, &hero.outfit(), hero.companions().chosen())?.scaled(5).png())
+    {
         Ok(bytes) => {
             let (delivery, name) = (Delivery::FOR_SHARING, format!("heros-journal-camp-{}.png", app.day.peek()));
             system_requests::send(SystemRequest::Export { delivery, name, bytes });

@@ -5,9 +5,8 @@ use rules::hero::Hero;
 use rules::hero::camp::Sky;
 use rules::hero::camp::layout::{COMPANION, HERO, SIZE};
 
-use super::pieces;
 use super::state::{CampSection, CampState};
-use crate::art;
+use crate::art::{self, camp_pieces};
 use crate::ui::page::url;
 use crate::ui::sheet::{CompanionPage, Sheet};
 use crate::ui::state::use_app;
@@ -33,7 +32,7 @@ pub(in crate::ui) fn CampScene(children: Element) -> Element {
     // Two steps, so that a tick which changes nothing in the camp does not draw it again.
     let contents = use_memo(move || {
         let view = app.camp.read();
-        (view.setting, pieces::for_one_picture(app.hero.read().camp(), &view))
+        (view.setting, camp_pieces::for_one_picture(app.hero.read().camp(), &view))
     });
     let picture = use_memo(move || url(&art::camp::scene(contents.read().0, &contents.read().1)?));
     let sky = <&str>::from(contents.read().0.sky);

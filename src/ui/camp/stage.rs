@@ -5,10 +5,10 @@ use rules::hero::camp::layout::{COLUMNS, HERO, ROWS};
 use rules::hero::camp::{CampCommand, Piece};
 use serde_json::json;
 
-use super::pieces;
+use super::piece_name::name_of;
 use super::scene::{measures, mood_of};
 use super::state::{CampState, command};
-use crate::art;
+use crate::art::{self, camp_pieces};
 use crate::ui::bridge::tell_page;
 use crate::ui::page::url;
 use crate::ui::state::{App, use_app};
@@ -42,7 +42,7 @@ pub(super) fn Stage() -> Element {
         Ok(ground) => ground,
         Err(fault) => return rsx! { p { class: "complaint", "{fault}" } },
     };
-    let pieces = pieces::in_drawing_order(hero.camp(), &app.camp.read());
+    let pieces = camp_pieces::in_drawing_order(hero.camp(), &app.camp.read());
     let count = pieces.len();
     let bounds = json!([COLUMNS.start(), COLUMNS.end(), ROWS.start(), ROWS.end()]);
     rsx! {
@@ -70,7 +70,7 @@ pub(super) fn Tools() -> Element {
     let Some(piece) = state.selected.cloned().filter(is_out) else {
         return rsx! { div { class: "camp-tools", p { class: "hint", {text!("camp-arrange-hint")} } } };
     };
-    let name = pieces::name_of(&piece, &app.camp.read());
+    let name = name_of(&piece, &app.camp.read());
     let arrows = [
         ("left", Glyph::Left, (-STEP, 0)),
         ("back", Glyph::Up, (0, -STEP)),

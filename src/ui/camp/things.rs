@@ -4,8 +4,9 @@ use dioxus::prelude::*;
 use rules::hero::Kind;
 use rules::hero::camp::{CampCommand, Piece};
 
-use super::pieces;
+use super::piece_name::name_of;
 use super::state::{CampState, command};
+use crate::art::camp_pieces;
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Glyph, Icon, PieceTile, Switch};
 use crate::ui::words::text;
@@ -35,9 +36,8 @@ pub(super) fn Things() -> Element {
 #[component]
 fn Tile(piece: Piece, is_out: bool) -> Element {
     let (app, mut state) = (use_app(), use_context::<CampState>());
-    let Some(art) = pieces::art_of(&piece, app.hero.read().camp(), &app.camp.read()) else { return rsx! {} };
-    let (name, is_selected) =
-        (pieces::name_of(&piece, &app.camp.read()), state.selected.read().as_ref() == Some(&piece));
+    let Some(art) = camp_pieces::art_of(&piece, app.hero.read().camp(), &app.camp.read()) else { return rsx! {} };
+    let (name, is_selected) = (name_of(&piece, &app.camp.read()), state.selected.read().as_ref() == Some(&piece));
     let pick = move |_| {
         state.selected.set(Some(piece.clone()));
         if !is_out {

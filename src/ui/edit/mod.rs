@@ -10,6 +10,7 @@ mod extras;
 mod filing;
 mod forecast;
 mod reminders;
+mod repeat_controls;
 mod repeat_form;
 mod repeat_sheet;
 mod ticks_today;

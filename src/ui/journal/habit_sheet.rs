@@ -11,7 +11,7 @@ use rules::words::{AmountWords, RepeatWords};
 use text::excerpt;
 
 use super::charts::{Column, Columns, Steps};
-use super::habits::{mark_name, percent};
+use super::habits::percent;
 use super::parts::Stat;
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
@@ -108,10 +108,10 @@ fn Days(id: TaskId, history: Rc<History>) -> Element {
     let around = last_done.filter(|day| (today - day.date).num_days() > 31).map_or(today, |day| day.date);
     let draw = DayRenderer::with(move |day| {
         let mark = history.day(day).map_or(Mark::Off, |day| day.mark);
-        let state = text!(format!("mark-{}", mark_name(mark)));
+        let state = text!(format!("mark-{}", mark.name()));
         rsx! {
             button {
-                class: "day-mark mark-{mark_name(mark)}",
+                class: "day-mark mark-{mark.name()}",
                 aria_label: text!("journal-stat", name = device.weekday_and_date(day, today), value = state),
                 aria_current: (day == today).then_some("date"),
                 onclick: move |_| toggle((day, mark != Mark::Done)),
@@ -122,7 +122,7 @@ fn Days(id: TaskId, history: Rc<History>) -> Element {
     rsx! {
         Month { around, earliest, latest: today, draw }
         p { class: "legend", aria_hidden: true,
-            for mark in [Mark::Done, Mark::Partly, Mark::Missed, Mark::Skipped].map(mark_name) {
+            for mark in [Mark::Done, Mark::Partly, Mark::Missed, Mark::Skipped].map(Mark::name) {
                 span { class: "day-mark mark-{mark}", span {} {text!(format!("legend-{mark}"))} }
             }
         }

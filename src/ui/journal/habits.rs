@@ -19,19 +19,6 @@ pub(super) fn percent(share: f64) -> String {
 }
 
 /// The mark's name, as used in CSS classes and message ids, such as `mark-done`.
-pub(super) fn mark_name(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Off => "off",
-        Mark::Free => "free",
-        Mark::Open => "open",
-        Mark::Done => "done",
-        Mark::Partly => "partly",
-        Mark::Missed => "missed",
-        Mark::Skipped => "skipped",
-        Mark::Paused => "paused",
-    }
-}
-
 #[component]
 pub(super) fn Habits() -> Element {
     let app = use_app();
@@ -93,7 +80,7 @@ fn recent_days(history: &History) -> Element {
         svg { class: "recent", view_box: "0 0 {6 * RECENT_DAYS} 20", "aria-hidden": "true",
             for (place, mark) in (0..RECENT_DAYS).rev().zip(marks) {
                 for height in [match mark { Mark::Done => 20, Mark::Partly => 10, _ => 4 }] {
-                    rect { class: "mark-{mark_name(mark)}", x: 6 * place, y: 20 - height, width: 4, height }
+                    rect { class: "mark-{mark.name()}", x: 6 * place, y: 20 - height, width: 4, height }
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Sorts rows into days, for Upcoming and the calendar.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use chrono::{NaiveDate, NaiveTime};
 use dioxus::prelude::*;
@@ -22,10 +22,11 @@ impl DayRows {
         self.rows.len() + self.again.len()
     }
 
-    /// Keeps the first `most` rows.
-    pub fn truncate(&mut self, most: usize) {
-        self.rows.truncate(most);
-        self.again.truncate(most - self.rows.len());
+    /// These of its rows, counting `rows` and then `again`.
+    pub fn part(&self, Range { start, end }: Range<usize>) -> Self {
+        let main = self.rows.len();
+        let again = self.again[start.saturating_sub(main)..end.saturating_sub(main)].to_vec();
+        Self { rows: self.rows[start.min(main)..end.min(main)].to_vec(), again }
     }
 }
 

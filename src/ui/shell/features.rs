@@ -4,6 +4,7 @@ use dioxus::core::provide_root_context;
 use dioxus::prelude::*;
 use journal::Today;
 
+use crate::link::Link;
 use crate::platform::SyncWorker;
 use crate::ui::adventure::state::StoryState;
 use crate::ui::bosses::state::BossState;
@@ -21,6 +22,7 @@ use crate::ui::sheet::{Sheet, Tab, View};
 use crate::ui::sound::{self, Effect};
 use crate::ui::state::App;
 use crate::ui::syncing::state::SyncState;
+use crate::ui::today::drawn_rows::DrawnLists;
 use crate::ui::today::state::TodayState;
 use crate::ui::transfer::state::TransferState;
 use crate::ui::worker::Update;
@@ -39,12 +41,14 @@ pub(in crate::ui) struct Features {
     pub today: TodayState,
     pub transfer: TransferState,
     pub expeditions: ExpeditionState,
+    pub waiting_link: Signal<Option<Link>>,
 }
 
 impl Features {
     /// Creates every feature's state in the root context, so that async tasks can use it after their component is gone.
     pub fn provide(app: App, sync: SyncWorker) -> Self {
         provide_root_context(Forms::new());
+        provide_root_context(DrawnLists::default());
         provide_root_context(JournalState::default());
         provide_root_context(CampState::default());
         provide_root_context(Self {
@@ -60,6 +64,7 @@ impl Features {
             today: provide_root_context(TodayState::default()),
             transfer: provide_root_context(TransferState::default()),
             expeditions: provide_root_context(ExpeditionState::new(app)),
+            waiting_link: Signal::default(),
         })
     }
 

@@ -1,6 +1,7 @@
 //! The root component. It shows the welcome, failure or home screen, the tabs, and the sheet on top.
 
 pub(super) mod features;
+mod links;
 mod navigation;
 pub(super) mod page_messages;
 mod system_events;
@@ -106,6 +107,7 @@ fn root(Start { backend, updates, prepare }: Start) -> Element {
         spawn(async move {
             while let Some(update) = poll_fn(|context| updates.borrow_mut().poll_next(context)).await {
                 features.receive(update);
+                features.follow_waiting_link();
             }
         });
         features.app

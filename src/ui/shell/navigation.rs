@@ -5,8 +5,9 @@ use games::story::Act;
 use journal::Command;
 
 use super::features::Features;
+use crate::ui::draft::Draft;
 use crate::ui::party;
-use crate::ui::sheet::{PartyPage, Sheet, Tab, View};
+use crate::ui::sheet::{CompanionPage, PartyPage, Sheet, Tab, View};
 use crate::ui::sound::Tune;
 
 impl Features {
@@ -29,6 +30,25 @@ impl Features {
     /// Whether an import's or sync's sheet is open. These can cover any screen, including the welcome screen.
     pub fn is_covered(self) -> bool {
         self.transfer.step.read().is_some() || self.sync.step.read().is_some()
+    }
+
+    /// Whether the open sheet has typed text, which a notification or a link must not take away.
+    pub fn is_typing(self) -> bool {
+        match *self.app.opened.peek() {
+            Some(Sheet::Edit | Sheet::Habit { is_from_edit: true, .. }) => {
+                self.editor.draft.peek().as_ref().is_some_and(Draft::is_changed)
+            }
+            Some(
+                Sheet::Repeat
+                | Sheet::NewTreat
+                | Sheet::NewAccount
+                | Sheet::TagSelected
+                | Sheet::List(_)
+                | Sheet::Companion { page: CompanionPage::Hatch | CompanionPage::Rename, .. }
+                | Sheet::Party(PartyPage::NewGoal),
+            ) => true,
+            _ => false,
+        }
     }
 
     /// The sheet to show. One that the user opened wins, so that the morning report never interrupts typing.

@@ -11,6 +11,7 @@ use crate::ui::forms::{Fields, Forms};
 use crate::ui::sheet::Sheet;
 use crate::ui::state::App;
 use crate::ui::toast::Toast;
+use crate::ui::today::drawn_rows::DrawnLists;
 use crate::ui::words::text;
 use crate::ui::{camp, edit, expedition, today};
 
@@ -41,6 +42,12 @@ pub(crate) enum Message {
     /// A checklist's step was dragged.
     Reorder {
         step: u32,
+        to: usize,
+    },
+    /// The rows of a list that are near the screen.
+    Rows {
+        list: u32,
+        from: usize,
         to: usize,
     },
     Swipe {
@@ -104,6 +111,7 @@ fn handle(mut app: App, Forms(forms): Forms, message: Message) {
         Message::Sort { list, to } => today::move_list(app, ListId(list), to),
         Message::Reschedule { task, day } => today::move_to_day(app, task, day),
         Message::Reorder { step, to } => edit::move_step(app, step, to),
+        Message::Rows { list, from, to } => consume_context::<DrawnLists>().draw(list, from..to),
         Message::Swipe { task } => today::put_off(app, task),
         Message::Hold { task } => today::toggle_selected(task),
         Message::Shortcuts { x, y } => app.opened.set(Some(Sheet::Shortcuts(x, y))),

@@ -3,10 +3,11 @@
 use dioxus::prelude::*;
 use rules::alarms::{Ring, Subject};
 
+use super::features::Features;
 use crate::platform::{self, Event};
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
-use crate::ui::sheet::{CompanionPage, PartyPage, Sheet, Tab};
+use crate::ui::sheet::Tab;
 use crate::ui::signals::update;
 use crate::ui::state::App;
 use crate::ui::syncing::state::SyncState;
@@ -30,6 +31,7 @@ pub(super) async fn listen(mut app: App) {
                     app.alarm_service().leave();
                 }
             }
+            Event::Link(link) => super::links::receive(app, &link).await,
             Event::Story(arrival) => crate::ui::adventure::receive(app, arrival).await,
             Event::Reading => transfer.step.set(Some(TransferStep::Reading)),
             Event::File(picked) => crate::ui::transfer::receive(app, picked),
@@ -53,23 +55,10 @@ async fn open(mut app: App, ring: Ring) {
     if let Err(error) = app.write(|_| Ok(())).await {
         return app.fail(&error);
     }
-    // Do not replace a sheet in which the user is typing.
-    let is_typing = match *app.opened.peek() {
-        Some(Sheet::Edit | Sheet::Habit { is_from_edit: true, .. }) => {
-            editor.draft.peek().as_ref().is_some_and(Draft::is_changed)
-        }
-        Some(
-            Sheet::Repeat
-            | Sheet::NewTreat
-            | Sheet::NewAccount
-            | Sheet::TagSelected
-            | Sheet::List(_)
-            | Sheet::Companion { page: CompanionPage::Hatch | CompanionPage::Rename, .. }
-            | Sheet::Party(PartyPage::NewGoal),
-        ) => true,
-        _ => false,
-    };
-    if app.account_id() != Some(ring.account) || is_typing || ring.subject == Subject::Test {
+    if app.account_id() != Some(ring.account)
+        || consume_context::<Features>().is_typing()
+        || ring.subject == Subject::Test
+    {
         return;
     }
     app.tab.set(Tab::Today);

@@ -225,13 +225,19 @@ impl SyncState {
                 result.map_or_else(|error| app.fail(&error), |()| app.say(Toast::Note(text!("sync-paired"))));
             }
             SyncNews::FolderPicked(location) => self.picked_folder.set(Some(location)),
-            #[cfg(any(phone, android_core))]
-            SyncNews::Link(link) => match (sync::party::read_code(&link), link.parse()) {
-                (Ok(_), _) if app.account_id().is_none() => app.say(Toast::Failure(text!("party-hero-first"))),
-                (Ok(code), _) => self.go_to(SyncStep::PartyNearby(Purpose::JoinParty, Some(code.to_string()))),
-                (_, Ok(code)) => self.go_to(SyncStep::JoinNearby(Some(code))),
-                (_, Err(error)) => app.fail(&error),
-            },
+            #[cfg(android_core)]
+            SyncNews::NewFiles => self.worker.peek().note_new_files(),
+        }
+    }
+
+    /// Opens the page that asks whether to join.
+    pub fn show_invitation(self, link: &str) {
+        let app = self.app;
+        match (sync::party::read_code(link), link.parse()) {
+            (Ok(_), _) if app.account_id().is_none() => app.say(Toast::Failure(text!("party-hero-first"))),
+            (Ok(code), _) => self.go_to(SyncStep::PartyNearby(Purpose::JoinParty, Some(code.to_string()))),
+            (_, Ok(code)) => self.go_to(SyncStep::JoinNearby(Some(code))),
+            (_, Err(error)) => app.fail(&error),
         }
     }
 

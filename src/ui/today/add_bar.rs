@@ -29,6 +29,27 @@ fn fill(app: App, text: String) {
     today_state.add_bar.set(text);
 }
 
+/// Puts a link's text in the field. What was typed there comes back when the field is empty again.
+pub(in crate::ui) fn offer_text(app: App, text: &str) {
+    let mut today_state = consume_context::<TodayState>();
+    let typed = today_state.add_bar.peek().clone();
+    if text.is_empty() || typed == text {
+        return;
+    }
+    today_state.waiting_lines.write().retain(|line| line != text);
+    if !typed.trim().is_empty() {
+        today_state.waiting_lines.write().insert(0, typed);
+    }
+    app.store_draft(WAITING_LINES, Some(today_state.waiting_lines.peek().clone()));
+    set_dismissed(app, Vec::new());
+    fill(app, text.to_owned());
+}
+
+pub(in crate::ui) fn begin_typing(app: App) {
+    bridge::focus(FIELD);
+    app.alarm_service().show_keyboard();
+}
+
 /// If the field is empty, fills it with the next pasted line that was unclear.
 fn offer_a_waiting_line(app: App) {
     let mut today_state = consume_context::<TodayState>();

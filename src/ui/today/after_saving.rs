@@ -4,6 +4,7 @@ use dioxus::prelude::*;
 use rules::planner::{Place, TaskId};
 use text::excerpt;
 
+use super::drawn_rows::DrawnLists;
 use crate::ui::bridge;
 use crate::ui::state::App;
 use crate::ui::toast::Toast;
@@ -20,6 +21,7 @@ pub(in crate::ui) async fn say_where(app: App, id: TaskId, before: Option<Place>
             return app.say(Toast::Note(text!("add-done", title = excerpt(&task.title))));
         }
         app.remark.say(text!("add-done", title = task.title.as_str()));
+        consume_context::<DrawnLists>().wanted.set(Some(id));
         bridge::tell_page("reveal-row", &serde_json::json!(id));
     };
     match (task.place, task.due.or(task.start)) {

@@ -1,9 +1,11 @@
 //! Rows under the headings of their days, as Upcoming and the calendar show them.
 
+use std::ops::Range;
+
 use chrono::NaiveDate;
 use dioxus::prelude::*;
 
-use super::growing::use_growing_count;
+use super::drawn_rows::use_drawn_rows;
 use super::row::{Handle, TaskRow};
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
@@ -14,40 +16,43 @@ use crate::ui::words::{locale, text};
 
 #[component]
 pub(super) fn DayList(days: ReadSignal<Vec<(NaiveDate, DayRows)>>, handle: Handle) -> Element {
-    let mut room = use_growing_count(move || days.read().iter().map(|(_, day)| day.count()).sum());
-    let drawn = days.cloned().into_iter().map_while(|(date, mut day)| {
-        day.truncate(Some(room).filter(|room| *room > 0)?);
-        room -= day.count();
-        Some((date, day))
-    });
-    rsx! {
-        for (date, day) in drawn {
-            Day { key: "{date}", date, day, handle }
-        }
+    let mut drawn = use_drawn_rows(days.read().iter().map(|(_, day)| 1 + day.count()).sum(), |_| None);
+    let mut parts = Vec::new();
+    for (date, day) in days.read().iter() {
+        let (has_heading, range) = (drawn.has_next_heading(), drawn.next(day.count()));
+        parts.extend((has_heading || !range.is_empty()).then(|| (*date, day.clone(), has_heading, range)));
     }
+    drawn.between_gaps(rsx! {
+        for (date, day, has_heading, range) in parts {
+            Day { key: "{date}", date, day, has_heading, range, handle }
+        }
+    })
 }
 
 #[component]
-fn Day(date: NaiveDate, day: DayRows, handle: Handle) -> Element {
+fn Day(date: NaiveDate, day: DayRows, has_heading: bool, range: Range<usize>, handle: Handle) -> Element {
+    let (count, DayRows { rows, again }) = (day.count(), day.part(range.clone()));
     let today = (use_app().day)();
     let words = locale().weekday_and_date(date, today);
     rsx! {
         div { "data-day": "{date}",
-            h3 { class: "group-heading",
-                match (date - today).num_days() {
-                    0 => text!("calendar-today", date = words),
-                    1 => text!("list-tomorrow", date = words),
-                    _ => words,
+            if has_heading {
+                h3 { class: "group-heading",
+                    match (date - today).num_days() {
+                        0 => text!("calendar-today", date = words),
+                        1 => text!("list-tomorrow", date = words),
+                        _ => words,
+                    }
                 }
             }
-            if day.count() == 0 {
+            if count == 0 {
                 p { class: "hint empty", {text!("calendar-empty")} }
             }
-            ul { class: "rows",
-                for (id, task) in day.rows {
+            ul { class: "rows", "data-first": range.start, "data-count": count,
+                for (id, task) in rows {
                     TaskRow { key: "{id}", task, handle }
                 }
-                for (id, task) in day.again {
+                for (id, task) in again {
                     Again { key: "{id}", task }
                 }
             }

@@ -1,11 +1,14 @@
 //! The groups of Today, and how they fold.
 
+use std::ops::Range;
+use std::time::Duration;
+
 use dioxus::prelude::*;
 use rules::hero::Kind;
 use rules::planner::{TaskId, order_in_day};
 
 use super::day_list::DayList;
-use super::growing::use_growing_count;
+use super::drawn_rows::use_drawn_rows;
 use super::row::{Handle, TaskRow};
 use super::state::TodayState;
 use crate::ui::bridge;
@@ -20,15 +23,9 @@ use crate::ui::words::text;
 pub(super) fn Schedule() -> Element {
     let app = use_app();
     let group = app.rows.schedule;
-    let drawn = use_growing_count(move || group.entries.read().len());
-    let mut minutes = use_signal(|| 0_u32);
-    use_future(move || async move {
-        while bridge::next_minute().await {
-            minutes += 1;
-        }
-    });
+    let mut times_passed = use_signal(|| 0_u32);
     let next = use_memo(move || {
-        minutes.read();
+        times_passed.read();
         app.revision.read();
         let reader = app.reader();
         let is_to_come = |entry: &&Entry| {
@@ -37,15 +34,20 @@ pub(super) fn Schedule() -> Element {
             time_today(&task, reader.today).map(from_day_start) >= Some(from_day_start(reader.now.time()))
                 && (task.is_to_do() || task.event)
         };
-        group.entries.read().iter().find(is_to_come).map(|entry| entry.id)
+        group.entries.read().iter().find(is_to_come).copied()
+    });
+    use_resource(move || async move {
+        times_passed.read();
+        let reader = app.reader();
+        let Some(time) = next().and_then(|entry| time_today(&entry.row.read(), reader.today)) else { return };
+        let seconds = (time - reader.now.time()).num_seconds().rem_euclid(24 * 60 * 60).unsigned_abs();
+        if bridge::wait(Duration::from_secs(seconds + 1)).await {
+            times_passed += 1;
+        }
     });
     rsx! {
         Section { heading: Heading::Schedule, title: text!("list-schedule"), count: group.entries.read().len(), progress: left_to_do(group),
-            ul { class: "rows",
-                for entry in group.entries.read().iter().copied().take(drawn) {
-                    TaskRow { key: "{entry.id}", task: entry.row, handle: Handle::None, is_next: next() == Some(entry.id) }
-                }
-            }
+            RowList { group, is_in_order_of_time: true, next: next().map(|entry| entry.id) }
         }
     }
 }
@@ -111,21 +113,30 @@ fn DaysToCome() -> Element {
 
 #[component]
 pub(super) fn Someday() -> Element {
+    let count = use_app().rows.someday.read().iter().map(|(_, group)| group.entries.read().len()).sum::<usize>();
+    rsx! { Section { heading: Heading::Someday, title: text!("list-someday"), count, progress: "{count}", RowsByTag {} } }
+}
+
+#[component]
+fn RowsByTag() -> Element {
     let groups = use_app().rows.someday.cloned();
-    let count = groups.iter().map(|(_, group)| group.entries.read().len()).sum::<usize>();
     let has_tags = groups.iter().any(|(tag, _)| tag.is_some());
-    rsx! {
-        Section { heading: Heading::Someday, title: text!("list-someday"), count, progress: "{count}",
-            for (tag, group) in groups {
-                div { key: "{tag:?}",
-                    if has_tags {
-                        h3 { class: "group-heading", bdi { {tag.as_ref().map_or(text!("list-untagged"), |tag| format!("#{tag}"))} } }
-                    }
-                    RowList { group }
+    let count = groups.iter().map(|(_, group)| usize::from(has_tags) + group.entries.read().len()).sum();
+    let mut drawn = use_drawn_rows(count, |_| None);
+    let parts = groups
+        .into_iter()
+        .map(|(tag, group)| (tag, group, has_tags && drawn.has_next_heading(), drawn.next(group.entries.read().len())));
+    let parts: Vec<_> = parts.filter(|(.., has_heading, range)| *has_heading || !range.is_empty()).collect();
+    drawn.between_gaps(rsx! {
+        for (tag, group, has_heading, range) in parts {
+            div { key: "{tag:?}",
+                if has_heading {
+                    h3 { class: "group-heading", bdi { {tag.as_ref().map_or(text!("list-untagged"), |tag| format!("#{tag}"))} } }
                 }
+                {rows_of(group, range, Handle::Reorder(group), None)}
             }
         }
-    }
+    })
 }
 
 /// Folds or unfolds a group, and stores that.
@@ -190,14 +201,30 @@ fn Section(
 }
 
 #[component]
-pub(super) fn RowList(group: RowGroup) -> Element {
+pub(super) fn RowList(
+    group: RowGroup,
+    #[props(default)] is_in_order_of_time: bool,
+    #[props(!optional, default)] next: Option<TaskId>,
+) -> Element {
     #[cfg(test)]
     crate::ui::tests::note_drawn("list");
-    let drawn = use_growing_count(move || group.entries.read().len());
+    let count = group.entries.read().len();
+    let mut drawn = use_drawn_rows(count, move |id| group.index_of(id));
+    let rows = rows_of(
+        group,
+        drawn.next(count),
+        if is_in_order_of_time { Handle::None } else { Handle::Reorder(group) },
+        next,
+    );
+    drawn.between_gaps(rows)
+}
+
+fn rows_of(group: RowGroup, range: Range<usize>, handle: Handle, next: Option<TaskId>) -> Element {
+    let entries = group.entries.read();
     rsx! {
-        ul { class: "rows",
-            for Entry { id, row, depth } in group.entries.read().iter().copied().take(drawn) {
-                TaskRow { key: "{id}", task: row, depth, handle: Handle::Reorder(group) }
+        ul { class: "rows", "data-first": range.start, "data-count": entries.len(),
+            for Entry { id, row, depth } in entries[range.clone()].iter().copied() {
+                TaskRow { key: "{id}", task: row, depth, handle, is_next: next == Some(id) }
             }
         }
     }

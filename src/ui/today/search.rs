@@ -17,7 +17,7 @@ use crate::ui::state::{App, use_app, use_view_of};
 use crate::ui::widgets::{Choice, Form, Glyph, Icon};
 use crate::ui::words::{locale, text};
 
-pub(super) fn open(app: App) {
+pub(in crate::ui) fn open(app: App) {
     let mut today_state = consume_context::<TodayState>();
     today_state.query.set(String::new());
     app.rows.set_filter(Some(Filter::default()));

@@ -23,7 +23,7 @@ pub(in crate::ui) struct TodayState {
     pub add_bar: Signal<String>,
     /// The words of the add bar's chips that were tapped away.
     pub dismissed_chips: Signal<Vec<String>>,
-    /// Pasted lines that were unclear. They are put into the add bar one at a time.
+    /// Pasted lines that were unclear, and typed text that a link took the place of. They are put into the add bar one at a time.
     pub waiting_lines: Signal<Vec<String>>,
 }
 

@@ -32,14 +32,19 @@ pub(crate) fn open_window(folder: PathBuf, clock: Clock) -> Error {
     if !cfg!(target_os = "ios") {
         backend.worker.visit();
     }
+    #[cfg(target_os = "ios")]
+    let config = {
+        // Making the loop declares the app's delegate, which must have all its methods before the loop runs.
+        let event_loop = webview::tao::event_loop::EventLoopBuilder::with_user_event().build();
+        crate::platform::answer_quick_actions();
+        config.with_event_loop(event_loop)
+    };
     let config = config.with_custom_event_handler(move |event, _| {
         if cfg!(phone) && matches!(event, Event::Resumed) {
             backend.worker.visit();
         }
-        #[cfg(target_os = "ios")]
         if let Event::Opened { urls } = event {
-            use crate::platform::{self, SyncNews};
-            urls.iter().for_each(|link| platform::tell(platform::Event::Sync(SyncNews::Link(link.to_string()))));
+            urls.iter().for_each(|link| crate::platform::tell(crate::platform::Event::Link(link.to_string())));
         }
         #[cfg(any(target_os = "ios", target_os = "linux"))]
         page_recovery::follow(event, &backend, |backend| Ok((new_page(backend), setup::config()?)));

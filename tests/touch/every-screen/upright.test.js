@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { COARSE } from "../support/phone.js";
 import { tour } from "../support/tour.js";
 
-test("on every screen, upright, a double tap acts once", (t) => {
+test("on every screen, upright, a double tap acts once, and axe-core finds nothing", (t) => {
   let taps = 0;
-  return tour(t, { device: COARSE, gesture: (phone, name) => phone.doubleTap(name, [120, 250][(taps += 1) % 2]) });
+  return tour(t, { device: COARSE, axe: "all", gesture: (phone, name) => phone.doubleTap(name, [120, 250][(taps += 1) % 2]) });
 });
 
 test("every screen fits in German at twice the size, and is reached as a screen reader does it", (t) => {

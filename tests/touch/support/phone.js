@@ -6,6 +6,7 @@ import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 import { Preview } from "./preview.js";
@@ -275,6 +276,14 @@ export class Phone {
     const found = (await faults()).length > 0 ? await sleep(400).then(faults) : [];
     if (found.length > 0) await this.photograph(`fault-${screen}`);
     return found.map((fault) => `${screen}: ${fault}`);
+  }
+
+  /** What axe-core finds, by all its rules or only by these. */
+  async accessFaults(screen, rules) {
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
+    const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
+    const describe = (options) => window.axe.run(options).then(({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 140)} ${failureSummary}`)));
+    return (await this.page.evaluate(describe, options)).map((fault) => `${screen}: ${fault}`);
   }
 
   async isSound() {

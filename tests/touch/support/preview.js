@@ -15,13 +15,14 @@ export class Preview {
   /** At 09:00 on Monday 1 March 2027, with no account. */
   constructor(language = "en") {
     this.home = mkdtempSync(join(tmpdir(), "heros-journal-"));
+    this.folder = join(this.home, "data");
     this.now = "2027-03-01T09:00:00Z";
     this.env = { ...process.env, TZ: "UTC", LC_ALL: "C.UTF-8", LANGUAGE: language, HEROS_JOURNAL_LOBBY_ADDRESS: "127.0.0.1" };
     this.log = "";
   }
 
   get common() {
-    return ["--data-dir", join(this.home, "data"), "--now", this.now];
+    return ["--data-dir", this.folder, "--now", this.now];
   }
 
   cli(...words) {

@@ -41,6 +41,10 @@ async function today({ phone, looksAt, taps, visits, fills }) {
   await taps("done", "close");
   await fills("add-placeholder", "Water the plants every friday at 7pm #home");
   await looksAt("add-bar", "add-chip/home");
+  phone.app.cli("open", "herosjournal://add?text=Sign+the+school+form");
+  await phone.page.locator(".dock .hint").waitFor();
+  await looksAt("link", "add-with-details");
+  await fills("add-placeholder", " ");
   await taps("add");
   phone.app.cli("add", "Take the tablet", "--alarm", "09:30");
   await phone.open("2027-03-15T09:31:00Z");

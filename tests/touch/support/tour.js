@@ -19,8 +19,8 @@ function namer(language) {
   };
 }
 
-/** `gesture` taps one control, and must act exactly once. */
-export async function tour(test, { device, language = "en", colorScheme = "light", textPercent = 100, gesture }) {
+/** `gesture` taps one control, and must act exactly once. `axe` is "all", or the rules of axe-core to check. */
+export async function tour(test, { device, language = "en", colorScheme = "light", textPercent = 100, gesture, axe }) {
   const phone = await Phone.new(test, device, { language, colorScheme });
   phone.album = `${device.width}x${device.height}-${language}-${colorScheme}-${textPercent}`;
   await phone.open();
@@ -43,6 +43,7 @@ export async function tour(test, { device, language = "en", colorScheme = "light
   const looksAt = async (screen, control) => {
     await phone.until(screen, () => phone.page.evaluate((source) => Boolean(probe.find(source)), named(control).source));
     faults.push(...(await phone.audit(screen)));
+    if (axe) faults.push(...(await phone.accessFaults(screen, axe === "all" ? undefined : axe)));
     await phone.photograph(`${String((screens += 1)).padStart(2, "0")}-${screen}`);
     // A failed copy is a toast that any screen can be made to show.
     await phone.page.evaluate(() => dispatchEvent(new CustomEvent("to-app", { detail: { type: "copied", done: false } })));

@@ -22,7 +22,7 @@ pub(crate) mod uuids;
 
 pub use errors::sql_error;
 pub use expeditions::Expedition;
-pub(crate) use open::{has_moved, is_a_journal, keep_wal_index, open, skip_checkpoint_on_close};
+pub(crate) use open::{has_moved, is_a_journal, is_locked, keep_wal_index, open, skip_checkpoint_on_close};
 use rules::planner::AccountId;
 use rusqlite::Connection;
 

@@ -110,6 +110,17 @@ pub(super) fn migrate_to(db: &mut Connection, version: usize) -> Result<()> {
     Migrations::new(steps()).to_version(db, version).map_err(|error| Error::new(ErrorKind::Storage, error.to_string()))
 }
 
+/// Whether another connection holds the lock for writing.
+pub(crate) fn is_locked(db: &Connection) -> Result<bool> {
+    db.busy_timeout(Duration::ZERO).map_err(sql_error)?;
+    let taken = Transaction::new_unchecked(db, TransactionBehavior::Immediate).and_then(Transaction::rollback);
+    db.busy_timeout(PATIENCE).map_err(sql_error)?;
+    match taken.map_err(sql_error) {
+        Err(error) if error.kind() == ErrorKind::Busy => Ok(true),
+        taken => taken.map(|()| false),
+    }
+}
+
 /// Whether a file that starts with these bytes is a journal database.
 pub(crate) fn is_a_journal(start: &[u8]) -> bool {
     start.starts_with(SQLITE) && start.get(68..72) == Some(&(APPLICATION_ID as u32).to_be_bytes())

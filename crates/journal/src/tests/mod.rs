@@ -34,6 +34,7 @@ mod tasks;
 mod times;
 mod transfer;
 mod undo;
+mod waking;
 mod wrong_clock;
 
 use rules::error::ErrorKind;

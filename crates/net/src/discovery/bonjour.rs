@@ -7,41 +7,39 @@ use std::time::Duration;
 
 use astro_dnssd::{BrowseError, DNSServiceBuilder, RegisteredDnsService, ServiceBrowserBuilder, ServiceEventType};
 
-use super::interface::{Discovery, SERVICE, cannot_open};
+use super::interface::{Discovery, FoundNames, SERVICE, Wake, cannot_open};
 use crate::ConnectionProblem;
 
-/// A name, with its address unless it has gone.
-type Change = (String, Option<SocketAddr>);
+/// The end of this device's own names wakes the browsing thread. If it announced none, the thread stays this long.
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
 pub(super) struct Bonjour {
-    announced: BTreeMap<String, RegisteredDnsService>,
-    changes: Receiver<Change>,
-    found: BTreeMap<String, SocketAddr>,
-    /// The browsing thread ends when this is dropped.
+    /// The browsing thread ends once this is dropped. It is first, so that it goes before the names do.
     _is_wanted: Sender<()>,
+    announced: BTreeMap<String, RegisteredDnsService>,
+    found: FoundNames,
 }
 
 /// On a thread of its own, since looking up an address blocks.
-fn browse(changes: &Sender<Change>, is_wanted: &Receiver<()>) -> Result<(), BrowseError> {
+fn browse(found: &FoundNames, is_wanted: &Receiver<()>) -> Result<(), BrowseError> {
     let browser = ServiceBrowserBuilder::new(SERVICE).browse()?;
     while is_wanted.try_recv() == Err(TryRecvError::Empty) {
         // A service that cannot be resolved is one that is not found.
-        let Ok(service) = browser.recv_timeout(Duration::from_millis(500)) else { continue };
+        let Ok(service) = browser.recv_timeout(LONGEST_WAIT) else { continue };
         let addresses = (service.event_type == ServiceEventType::Added)
             .then(|| (&*service.hostname, service.port).to_socket_addrs());
         let address = addresses.into_iter().flatten().flatten().find(SocketAddr::is_ipv4);
-        if changes.send((service.name, address)).is_err() {
-            break;
-        }
+        found.set(service.name, address);
     }
     Ok(())
 }
 
 impl Bonjour {
     pub fn start(_: Ipv4Addr) -> Result<Self, ConnectionProblem> {
-        let ((sender, changes), (is_wanted, asked)) = (mpsc::channel(), mpsc::channel());
-        std::thread::Builder::new().spawn(move || browse(&sender, &asked).is_ok()).map_err(cannot_open)?;
-        Ok(Self { announced: BTreeMap::new(), changes, found: BTreeMap::new(), _is_wanted: is_wanted })
+        let (found, (is_wanted, asked)) = (FoundNames::default(), mpsc::channel());
+        let bonjour = Self { _is_wanted: is_wanted, announced: BTreeMap::new(), found: found.clone() };
+        std::thread::Builder::new().spawn(move || browse(&found, &asked).is_ok()).map_err(cannot_open)?;
+        Ok(bonjour)
     }
 }
 
@@ -58,12 +56,10 @@ impl Discovery for Bonjour {
     }
 
     fn found(&mut self) -> Vec<(String, SocketAddr)> {
-        for (name, address) in self.changes.try_iter() {
-            match address {
-                Some(address) => self.found.insert(name, address),
-                None => self.found.remove(&name),
-            };
-        }
-        self.found.clone().into_iter().collect()
+        self.found.all()
+    }
+
+    fn on_change(&mut self, wake: Wake) {
+        self.found.on_change(wake);
     }
 }

@@ -1,22 +1,17 @@
 //! Discovery by our own mDNS responder.
 
-use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::interface::{Discovery, SERVICE, cannot_open};
+use super::interface::{Discovery, FoundNames, SERVICE, Wake, cannot_open};
 use crate::ConnectionProblem;
-
-/// A busy or hostile network must not fill the memory.
-const MOST_FOUND: usize = 100;
 
 pub(super) struct Mdns {
     daemon: ServiceDaemon,
-    events: Receiver<ServiceEvent>,
     address: Ipv4Addr,
     announced: Vec<String>,
-    found: BTreeMap<String, SocketAddr>,
+    found: FoundNames,
 }
 
 fn service() -> String {
@@ -27,15 +22,34 @@ fn name_in(full_name: &str) -> String {
     full_name.split('.').next().unwrap_or_default().to_owned()
 }
 
+/// Ends when the daemon does.
+fn listen(events: &Receiver<ServiceEvent>, found: &FoundNames) {
+    for event in events {
+        match event {
+            ServiceEvent::ServiceResolved(service) => {
+                if let Some(address) = service.get_addresses_v4().into_iter().min() {
+                    found.set(name_in(&service.fullname), Some((address, service.port).into()));
+                }
+            }
+            ServiceEvent::ServiceRemoved(_, full_name) => found.set(name_in(&full_name), None),
+            _ => {}
+        }
+    }
+}
+
 impl Mdns {
     pub fn start(address: Ipv4Addr) -> Result<Self, ConnectionProblem> {
         let daemon = ServiceDaemon::new().map_err(cannot_open)?;
         daemon
             .disable_interface(IfKind::All)
             .and(daemon.enable_interface(IfKind::Addr(address.into())))
+            // It would look for new addresses every few seconds, and it serves only this one.
+            .and(daemon.set_ip_check_interval(0))
             .map_err(cannot_open)?;
-        let events = daemon.browse(&service()).map_err(cannot_open)?;
-        Ok(Self { daemon, events, address, announced: Vec::new(), found: BTreeMap::new() })
+        let (events, found) = (daemon.browse(&service()).map_err(cannot_open)?, FoundNames::default());
+        let mdns = Self { daemon, address, announced: Vec::new(), found: found.clone() };
+        std::thread::Builder::new().spawn(move || listen(&events, &found)).map_err(cannot_open)?;
+        Ok(mdns)
     }
 }
 
@@ -57,18 +71,11 @@ impl Discovery for Mdns {
     }
 
     fn found(&mut self) -> Vec<(String, SocketAddr)> {
-        for event in self.events.try_iter() {
-            match event {
-                ServiceEvent::ServiceResolved(service) if self.found.len() < MOST_FOUND => {
-                    let address = service.get_addresses_v4().into_iter().min();
-                    self.found
-                        .extend(address.map(|address| (name_in(&service.fullname), (address, service.port).into())));
-                }
-                ServiceEvent::ServiceRemoved(_, full_name) => _ = self.found.remove(&name_in(&full_name)),
-                _ => {}
-            }
-        }
-        self.found.clone().into_iter().collect()
+        self.found.all()
+    }
+
+    fn on_change(&mut self, wake: Wake) {
+        self.found.on_change(wake);
     }
 }
 

@@ -10,8 +10,8 @@ use std::net::Ipv4Addr;
 
 #[cfg(target_os = "ios")]
 use self::bonjour::Bonjour as System;
-pub use self::interface::Discovery;
 use self::interface::Unannounced;
+pub use self::interface::{Discovery, Wake};
 #[cfg(not(target_os = "ios"))]
 use self::mdns::Mdns as System;
 use super::ConnectionProblem;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::super::invite::PORTS;
 use super::*;
-use crate::listener::likeliest_first;
+use crate::addresses::likeliest_first;
 
 const HOME: Invite = Invite { address: SocketAddrV4::new(Ipv4Addr::new(192, 168, 1, 20), 27_601), secret: 1 << 31 };
 

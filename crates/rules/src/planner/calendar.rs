@@ -83,7 +83,11 @@ impl Calendar {
 
     /// Whether something added now comes too late to hurt tonight.
     pub fn is_late_in(self, day: NaiveDate, instant: DateTime<Utc>) -> bool {
-        self.end_of(day) - instant <= TimeDelta::hours(3)
+        instant >= self.late_from(day)
+    }
+
+    pub fn late_from(self, day: NaiveDate) -> DateTime<Utc> {
+        self.end_of(day) - TimeDelta::hours(3)
     }
 }
 

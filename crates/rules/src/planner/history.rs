@@ -19,7 +19,8 @@ pub struct HabitLog {
     pub shields: Vec<Range<NaiveDate>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     /// The habit was not due.
     Off,
@@ -32,6 +33,12 @@ pub enum Mark {
     Missed,
     Skipped,
     Paused,
+}
+
+impl Mark {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

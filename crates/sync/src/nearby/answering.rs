@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use journal::Journal;
 use net::ConnectionProblem;
 use net::channel::{Caller, Channel};
+use net::discovery::Wake;
 use rules::error::{Error, Result};
 use rules::planner::AccountId;
 use text::{cause_of, message};
@@ -67,6 +68,7 @@ pub struct Offers {
     codes: Vec<Offer>,
     pairing: Option<Pairing>,
     happened: Sender<Happened>,
+    pub wake: Option<Wake>,
     is_closed: bool,
 }
 
@@ -99,6 +101,11 @@ impl Offers {
     fn tell(&self, happened: Happened) {
         // It fails only once nobody listens any more.
         let _ = self.happened.send(happened);
+        self.wake.iter().for_each(|wake| wake());
+    }
+
+    pub fn end_of_pairing(&self) -> Option<Instant> {
+        self.pairing.as_ref().map(|pairing| pairing.began + PAIRING_LASTS)
     }
 
     /// Counts a guess at this code, and says whether the code still holds. A right guess uses it up.
@@ -131,8 +138,13 @@ impl Answering {
         let cannot_open = |error| swap::problem(ConnectionProblem::CannotOpen(cause_of(&error)));
         let listener = TcpListener::bind((address, 0)).map_err(cannot_open)?;
         let (address, (sender, happened)) = (listener.local_addr().map_err(cannot_open)?, mpsc::channel());
-        let offers =
-            Arc::new(Mutex::new(Offers { codes: Vec::new(), pairing: None, happened: sender, is_closed: false }));
+        let offers = Arc::new(Mutex::new(Offers {
+            codes: Vec::new(),
+            pairing: None,
+            happened: sender,
+            wake: None,
+            is_closed: false,
+        }));
         let (shared, open): (_, Opener) = (offers.clone(), Arc::new(journal.opener()));
         thread::Builder::new().spawn(move || listen(&listener, &shared, &open)).map_err(internal)?;
         Ok(Self { offers, address, port: address.port(), happened })

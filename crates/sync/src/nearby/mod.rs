@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use journal::Journal;
 use net::ConnectionProblem;
 use net::channel::Channel;
-use net::discovery::{Discovery, discover};
+use net::discovery::{Discovery, Wake, discover};
 use rules::error::{Error, Result};
 use text::message;
 
@@ -56,6 +56,7 @@ pub struct Nearby {
     /// In each name that is announced, so that no name lasts.
     random: String,
     called: HashMap<String, Called>,
+    last_step: Instant,
 }
 
 /// This device's address on a local network. Mobile data has no devices to find.
@@ -126,7 +127,24 @@ impl Nearby {
     pub fn with(journal: &Journal, address: Ipv4Addr, discovery: Box<dyn Discovery>) -> Result<Self> {
         let (answering, random) =
             (Answering::start(journal, address)?, format!("{:016x}", getrandom::u64().map_err(internal)?));
-        Ok(Self { address, answering, discovery, random, called: HashMap::new() })
+        Ok(Self { address, answering, discovery, random, called: HashMap::new(), last_step: Instant::now() })
+    }
+
+    /// Calls `wake` whenever another device has come, gone or called, and so [`Self::step`] has work.
+    #[must_use]
+    pub fn waking(mut self, wake: Wake) -> Self {
+        self.discovery.on_change(wake.clone());
+        self.answering.offers().wake = Some(wake);
+        self
+    }
+
+    /// When [`Self::step`] has work though nothing else happens: to call a device again, or to end a pairing code.
+    pub fn next_step(&self) -> Option<Instant> {
+        let retries = self.called.values().filter_map(|called| match called {
+            Called::Failed { at, wait } => Some(*at + *wait).filter(|due| *due > self.last_step),
+            Called::Answered(_) => None,
+        });
+        retries.chain(self.answering.offers().end_of_pairing()).min()
     }
 
     /// Turns direct sync on for the open account, and returns a code that one new device can join with.
@@ -193,11 +211,13 @@ impl Nearby {
         open_joined(journal, &settings.account).map(|()| true)
     }
 
-    /// Announces, calls whoever lacks something, and returns what has happened since the last time. Call it often.
+    /// Announces, calls whoever lacks something, and returns what has happened since the last time.
+    /// Call it after each change to the journal, when woken, and at [`Self::next_step`].
     ///
     /// # Errors
     /// If the journal cannot be read, or nothing can be announced.
     pub fn step(&mut self, journal: &mut Journal) -> Result<Vec<Happened>> {
+        self.last_step = Instant::now();
         let (mut offers, mut happened) = (Vec::new(), Vec::new());
         for (shared, codes) in codes_to_announce(journal)? {
             for (age, code) in codes.into_iter().take(CODES_ANNOUNCED).enumerate() {

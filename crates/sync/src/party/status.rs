@@ -1,5 +1,7 @@
 //! Which parties this device takes part in, and by which ways.
 
+use std::path::PathBuf;
+
 use journal::Journal;
 use rules::error::Result;
 use rules::planner::AccountId;
@@ -18,6 +20,8 @@ pub struct Connected {
     /// Its folder or server on this device, for the user to read.
     pub place: Option<String>,
     pub is_on_a_server: bool,
+    /// Those of its places that are plain folders.
+    pub folders: Vec<PathBuf>,
     pub is_nearby_on: bool,
     /// Whether it exchanges directly: by its own switch, or because a member's devices do.
     pub uses_nearby: bool,
@@ -28,7 +32,7 @@ pub struct Connected {
 
 fn describe(journal: &Journal, party: &str) -> Result<Option<Connected>> {
     let Some(keys) = PartyKeys::load(journal, party)? else { return Ok(None) };
-    let own = members_here(journal, party)?;
+    let (own, places) = (members_here(journal, party)?, places(journal, &keys)?);
     let (roster, has_unsigned) =
         journal.read_party(party, |records| Ok((records.roster()?, !records.unsigned()?.is_empty())))?;
     let mut uses_nearby = keys.is_nearby_on;
@@ -39,7 +43,8 @@ fn describe(journal: &Journal, party: &str) -> Result<Option<Connected>> {
         party: party.into(),
         accounts: own.iter().filter_map(|own| own.active()).collect(),
         place: keys.location.as_ref().map(Location::label),
-        is_on_a_server: places(journal, &keys)?.iter().any(Location::is_on_a_server),
+        is_on_a_server: places.iter().any(Location::is_on_a_server),
+        folders: places.iter().filter_map(Location::path).collect(),
         is_nearby_on: keys.is_nearby_on,
         uses_nearby,
         has_others: roster.present().any(|member| own.iter().all(|own| own.member != member.id)),

@@ -56,6 +56,11 @@ impl Location {
         }
     }
 
+    /// The path, if it is a plain folder.
+    pub(crate) fn path(&self) -> Option<PathBuf> {
+        if let Self::Folder(path) = self { Some(path.clone()) } else { None }
+    }
+
     pub(crate) fn is_on_a_server(&self) -> bool {
         matches!(self, Self::WebDav(_))
     }

@@ -3,7 +3,7 @@
 mod folder;
 mod location;
 mod place;
-mod webdav;
+pub(crate) mod webdav;
 
 pub use self::folder::Folder;
 pub use self::location::{Location, open_granted_folders_with};

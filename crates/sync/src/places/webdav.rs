@@ -145,7 +145,7 @@ impl WebDav {
 }
 
 /// The names and sizes in an answer to PROPFIND. `None` if it is no such answer.
-fn listing(answer: &[u8]) -> Option<Vec<(String, u64)>> {
+pub(crate) fn listing(answer: &[u8]) -> Option<Vec<(String, u64)>> {
     let document = roxmltree::Document::parse(std::str::from_utf8(answer).ok()?).ok()?;
     let root = Some(document.root_element()).filter(|root| root.has_tag_name(("DAV:", "multistatus")))?;
     let file = |response: roxmltree::Node| {

@@ -1,6 +1,6 @@
 //! The season and the time of day that the camp shows.
 
-use chrono::{DateTime, Datelike, Timelike};
+use chrono::{DateTime, Datelike, TimeDelta, Timelike, Utc};
 use chrono_tz::Tz;
 
 use super::content::CAMP;
@@ -47,5 +47,14 @@ impl Setting {
             _ => Sky::Night,
         };
         Self { season, sky }
+    }
+
+    /// When the season or the sky next changes.
+    pub fn next_change(now: DateTime<Tz>) -> Option<DateTime<Utc>> {
+        // In every zone an hour begins on a quarter of an hour of UTC.
+        const QUARTER: i64 = 900;
+        let last = DateTime::from_timestamp(now.timestamp() - now.timestamp().rem_euclid(QUARTER), 0)?;
+        let mut quarters = (1..100).filter_map(|count| last.checked_add_signed(TimeDelta::seconds(count * QUARTER)));
+        quarters.find(|at| Self::at(at.with_timezone(&now.timezone())) != Self::at(now))
     }
 }

@@ -38,7 +38,6 @@
         </LinearLayout>
 
         <LinearLayout
-            android:id="@+id/purse"
             android:layout_width="wrap_content"
             android:layout_height="wrap_content"
             android:background="@drawable/widget_pill">
@@ -88,14 +87,7 @@
         </LinearLayout>
     </LinearLayout>
 
-    <TextView
-        android:id="@+id/hint"
-        style="@style/WidgetText"
-        android:maxLines="3"
-        android:padding="16dp"
-        android:text="@string/widget_description"
-        android:textColor="@color/ink_soft"
-        android:textSize="14sp" />
+    <TextView android:id="@+id/hint" style="@style/WidgetHint" android:text="@string/widget_description" />
 
     <LinearLayout
         android:id="@+id/rows"

@@ -4,6 +4,13 @@
     <string name="journal_name">Hero’s Journal</string>
     <string name="widget_name">Heute</string>
     <string name="widget_description">Die Balken deines Helden und die Liste für heute. Antippen hakt ab.</string>
+    <string name="list_widget_name">Liste</string>
+    <string name="list_widget_description">Eine deiner Listen. Antippen hakt ab.</string>
+    <string name="habit_widget_name">Gewohnheit</string>
+    <string name="habit_widget_description">Die letzten Wochen einer Gewohnheit. Antippen des Namens hakt sie ab.</string>
+    <string name="camp_widget_name">Lager</string>
+    <string name="camp_widget_description">Dein Lager, bei Tag und bei Nacht.</string>
+    <string name="add_a_task">Aufgabe hinzufügen</string>
     <string name="channel_alarms">Alarme</string>
     <string name="channel_until_answered">Alarme, die klingeln, bis du reagierst</string>
     <string name="channel_reminders">Erinnerungen</string>

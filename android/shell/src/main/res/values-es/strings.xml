@@ -4,6 +4,13 @@
     <string name="journal_name">Hero’s Journal</string>
     <string name="widget_name">Hoy</string>
     <string name="widget_description">Las barras de tu héroe y la lista de hoy. Toca para marcar.</string>
+    <string name="list_widget_name">Lista</string>
+    <string name="list_widget_description">Una de tus listas. Toca para marcar.</string>
+    <string name="habit_widget_name">Hábito</string>
+    <string name="habit_widget_description">Las últimas semanas de un hábito. Toca su nombre para marcarlo.</string>
+    <string name="camp_widget_name">Campamento</string>
+    <string name="camp_widget_description">Tu campamento, de día y de noche.</string>
+    <string name="add_a_task">Añadir una tarea</string>
     <string name="channel_alarms">Alarmas</string>
     <string name="channel_until_answered">Alarmas que suenan hasta que respondas</string>
     <string name="channel_reminders">Recordatorios</string>

@@ -3,11 +3,11 @@
 <resources>
     <color name="paper">#fbf5e9</color>
     <color name="raised">#fffdf8</color>
-    <color name="line">#e9dec8</color>
     <color name="control">#8f7f6c</color>
     <color name="ink">#33242b</color>
     <color name="ink_soft">#6b5b55</color>
     <color name="accent">#b0432a</color>
+    <color name="danger">#b02a3c</color>
     <color name="done">#33713b</color>
     <color name="on_done">#fffdf8</color>
     <color name="sky">#bfe3e0</color>

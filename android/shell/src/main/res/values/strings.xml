@@ -4,6 +4,13 @@
     <string name="journal_name">Hero’s Journal</string>
     <string name="widget_name">Today</string>
     <string name="widget_description">Your hero’s bars and today’s list. A tap ticks.</string>
+    <string name="list_widget_name">List</string>
+    <string name="list_widget_description">One of your lists. A tap ticks.</string>
+    <string name="habit_widget_name">Habit</string>
+    <string name="habit_widget_description">One habit’s last weeks. A tap on its name ticks it.</string>
+    <string name="camp_widget_name">Camp</string>
+    <string name="camp_widget_description">Your camp, by day and by night.</string>
+    <string name="add_a_task">Add a task</string>
     <string name="channel_alarms">Alarms</string>
     <string name="channel_until_answered">Alarms that ring until answered</string>
     <string name="channel_reminders">Reminders</string>

@@ -6,6 +6,25 @@
         <item name="android:colorAccent">@color/accent</item>
     </style>
 
+    <!-- For a dialog over another app. -->
+    <style name="SmallWindowTheme" parent="android:Theme.DeviceDefault.DayNight">
+        <item name="android:windowActionBar">false</item>
+        <item name="android:windowBackground">@android:color/transparent</item>
+        <item name="android:windowIsTranslucent">true</item>
+        <item name="android:windowNoTitle">true</item>
+        <item name="android:navigationBarColor">@android:color/transparent</item>
+        <item name="android:statusBarColor">@android:color/transparent</item>
+    </style>
+
+    <style name="WidgetHint" parent="WidgetText">
+        <item name="android:maxLines">3</item>
+        <item name="android:paddingStart">16dp</item>
+        <item name="android:paddingTop">16dp</item>
+        <item name="android:paddingEnd">16dp</item>
+        <item name="android:textColor">@color/ink_soft</item>
+        <item name="android:textSize">14sp</item>
+    </style>
+
     <style name="WidgetMeter">
         <item name="android:layout_width">0dp</item>
         <item name="android:layout_height">wrap_content</item>

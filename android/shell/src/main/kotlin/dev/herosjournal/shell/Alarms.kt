@@ -58,6 +58,12 @@ class Alarms(
         if (at == null) manager.cancel(wake) else manager.setAndAllowWhileIdle(AlarmManager.RTC_WAKEUP, at, wake)
     }
 
+    /** For the sky in the camp's widget, which is not worth waking the phone for. */
+    fun armRedrawing(at: Long?) {
+        val wake = wake("redrawing")
+        if (at == null) manager.cancel(wake) else manager.set(AlarmManager.RTC, at, wake)
+    }
+
     /** A phone that restarts in the night must still ring at seven, though the journal cannot be read until it is unlocked. */
     fun carryOnWhileLocked() {
         val (due, coming) = JSONArray(beforeUnlock.getString(RINGS, "[]")).objects().partition { it.getLong("at") <= Core.now() }

@@ -2,6 +2,7 @@ package dev.herosjournal.shell
 
 import android.content.Context
 import android.content.Intent
+import android.database.Cursor
 import android.net.Uri
 import android.provider.DocumentsContract
 import android.provider.DocumentsContract.Document
@@ -12,6 +13,7 @@ import java.io.IOException
 class DocumentTree(
     private val context: Context,
     private val tree: Uri,
+    private val afterListing: (Cursor) -> Unit = Cursor::close,
 ) {
     data class Child(
         val uri: Uri,
@@ -50,11 +52,13 @@ class DocumentTree(
         val columns = arrayOf(Document.COLUMN_DISPLAY_NAME, Document.COLUMN_DOCUMENT_ID, Document.COLUMN_SIZE)
         val rows = context.contentResolver.query(address, columns, null, null, null) ?: throw IOException("$tree cannot be listed")
         val found = mutableMapOf<String, Child>()
-        rows.use {
+        try {
             val (name, id, size) = columns.map(rows::getColumnIndexOrThrow)
             while (rows.moveToNext()) {
                 found[rows.getString(name)] = Child(DocumentsContract.buildDocumentUriUsingTree(tree, rows.getString(id)), rows.getLong(size))
             }
+        } finally {
+            afterListing(rows)
         }
         return found
     }

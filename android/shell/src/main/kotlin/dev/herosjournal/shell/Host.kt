@@ -53,10 +53,14 @@ class Host(
     fun onResume() {
         Shell.worker.execute { Shell.reconcile(activity) }
         guarded { multicast?.acquire() }
+        SyncFolderObserver.start { onMainThread { Core.ask(activity, "new_files") } }
         if (hasMoreToAsk) guarded { hasMoreToAsk = Permissions(activity).ask(activity, again = false) }
     }
 
-    fun onPause(): Unit = guarded { multicast?.release() }
+    fun onPause() {
+        SyncFolderObserver.stop()
+        guarded { multicast?.release() }
+    }
 
     fun onActivityResult(
         request: Int,
@@ -81,6 +85,7 @@ class Host(
             "reconcile" -> Shell.reconcile(activity)
             "allow" -> onMainThread { hasMoreToAsk = Permissions(activity).ask(activity, request.getBoolean("again")) }
             "buzz" -> onMainThread { activity.window.decorView.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY) }
+            "show_keyboard" -> onMainThread(screen::showKeyboard)
             "keep_screen_on" -> onMainThread { screen.keepOn(request.getBoolean("is_on")) }
             "pick", "pick_import", "pick_copy_folder", "pick_sync_folder", "save" -> pick(request)
             "share" -> handOver(MediaProvider.share(File(request.getString("path")), request.getString("type")), request)
@@ -146,6 +151,16 @@ class Host(
 
         fun openApp(context: Context): PendingIntent = open(context, null)
 
+        fun openLink(
+            context: Context,
+            link: String,
+        ): PendingIntent = open(context, Uri.parse(link))
+
+        fun linkIntent(
+            context: Context,
+            link: String,
+        ): Intent = intent(context, Uri.parse(link))
+
         fun openAlarm(
             context: Context,
             key: String,
@@ -154,9 +169,11 @@ class Host(
         private fun open(
             context: Context,
             data: Uri?,
-        ): PendingIntent {
-            val intent = Intent().setClassName(context, ALARM_DOOR).setData(data).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK)
-            return PendingIntent.getActivity(context, 0, intent, PendingIntent.FLAG_IMMUTABLE)
-        }
+        ): PendingIntent = PendingIntent.getActivity(context, 0, intent(context, data), PendingIntent.FLAG_IMMUTABLE)
+
+        private fun intent(
+            context: Context,
+            data: Uri?,
+        ): Intent = Intent().setClassName(context, ALARM_DOOR).setData(data).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK)
     }
 }

@@ -78,8 +78,13 @@ class AnswerReceiver : BroadcastReceiver() {
     }
 }
 
-/** A widget has been placed or resized. */
-class WidgetReceiver : AppWidgetProvider() {
+/** A widget has been placed, resized or removed. Android tells the kinds apart by their classes, and this is Today's. */
+open class WidgetReceiver : AppWidgetProvider() {
+    override fun onDeleted(
+        context: Context,
+        ids: IntArray,
+    ): Unit = inBackground { ids.forEach { WidgetPins(context)[it] = null } }
+
     override fun onUpdate(
         context: Context,
         manager: AppWidgetManager,
@@ -93,3 +98,9 @@ class WidgetReceiver : AppWidgetProvider() {
         options: Bundle,
     ): Unit = inBackground { Shell.reconcile(context) }
 }
+
+class ListWidgetReceiver : WidgetReceiver()
+
+class HabitWidgetReceiver : WidgetReceiver()
+
+class CampWidgetReceiver : WidgetReceiver()

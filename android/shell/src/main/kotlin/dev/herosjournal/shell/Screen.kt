@@ -32,6 +32,11 @@ class Screen(
         activity.window.setFlags(if (isOn) flag else 0, flag)
     }
 
+    fun showKeyboard() {
+        webView?.requestFocus()
+        webView?.windowInsetsController?.show(WindowInsets.Type.ime())
+    }
+
     fun show(view: WebView) {
         webView = view
         followConfiguration()

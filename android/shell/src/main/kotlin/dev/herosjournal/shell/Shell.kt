@@ -35,7 +35,7 @@ object Shell {
             alarms.armHousekeeping(plan.longOrNull("midnight"))
             // After the showing, so that a kill in between rings again rather than never.
             Core.ask(context, "rung", "keys" to plan.getJSONArray("due"))
-            Widget(context).show(plan.optJSONObject("widget"), plan.getString("widget_hint"))
+            Widgets(context).show()
             notifications.setProblem(Problem.Reconciling, plan.stringOrNull("problem"))
         } catch (error: Exception) {
             notifications.setProblem(Problem.Reconciling, describe(error))

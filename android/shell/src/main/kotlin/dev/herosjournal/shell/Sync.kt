@@ -54,7 +54,7 @@ class SyncFolders(
     private fun answer(request: JSONObject): Any? {
         val (ask, tree) = request.getString("ask") to request.getString("tree")
         if (ask == "list") listed.remove(tree)
-        val folder = listed.getOrPut(tree) { DocumentTree(context, Uri.parse(tree)) }
+        val folder = listed.getOrPut(tree) { DocumentTree(context, Uri.parse(tree)) { SyncFolderObserver.observe(Uri.parse(tree), it) } }
         when (ask) {
             "scratch" -> return File.createTempFile("sync", null, context.cacheDir).path
             "list" -> return JSONArray(folder.children.map { (name, child) -> JSONArray().put(name).put(child.size) })

@@ -1,5 +1,7 @@
 package dev.herosjournal.shell
 
+import android.app.Activity
+import android.app.Service
 import android.content.BroadcastReceiver
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -28,10 +30,12 @@ class ManifestTest {
 
     @Test
     fun `it declares each receiver and activity of the code, and no other`() {
-        val classes = Regex("""^class (\w+)""", RegexOption.MULTILINE).findAll(code).map { "dev.herosjournal.shell.${it.groupValues[1]}" }
+        val classes = Regex("""^(?:open )?class (\w+)""", RegexOption.MULTILINE).findAll(code).map { "dev.herosjournal.shell.${it.groupValues[1]}" }
         val shell = classes.filterNot { it.endsWith("MainActivity") }.map { Class.forName(it, false, javaClass.classLoader) }
         assertEquals(shell.filter(BroadcastReceiver::class.java::isAssignableFrom).map { it.name }.toSet(), declared("receiver"))
-        assertEquals(setOf(dev.dioxus.main.MainActivity::class.java.name), declared("activity"))
+        val activities = shell.filter(Activity::class.java::isAssignableFrom) + dev.dioxus.main.MainActivity::class.java
+        assertEquals(activities.map { it.name }.toSet(), declared("activity"))
+        assertEquals(shell.filter(Service::class.java::isAssignableFrom).map { it.name }.toSet(), declared("service"))
         assertEquals(setOf(Host.ALARM_DOOR), declared("activity-alias"))
     }
 
@@ -53,7 +57,7 @@ class ManifestTest {
 
     @Test
     fun `the activity is single and outlives each change of configuration`() {
-        val activity = elements("../app/AndroidManifest.xml", "activity").single()
+        val activity = elements("../app/AndroidManifest.xml", "activity").first()
         assertEquals("singleTask", activity.getAttribute("android:launchMode"))
         val changes = activity.getAttribute("android:configChanges").split("|")
         assertTrue(changes.containsAll(listOf("assetsPaths", "uiMode", "locale", "fontScale", "orientation", "screenSize", "density")))

@@ -2,6 +2,7 @@ package dev.herosjournal.shell
 
 import android.app.Activity
 import android.content.Intent
+import android.database.MatrixCursor
 import android.net.Uri
 import android.net.wifi.WifiManager
 import android.provider.DocumentsContract
@@ -107,6 +108,24 @@ class SyncTest : PhoneTest() {
         activity.pause()
         settle()
         assertEquals(1 to 0, inFront to wifi.activeLockCount)
+    }
+
+    @Test
+    fun `a folder on the phone is watched while the app is in front, and a drive's never is`() {
+        var changes = 0
+        val listed = { authority: String ->
+            val folder = DocumentsContract.buildTreeDocumentUri(authority, "Copies")
+            MatrixCursor(arrayOf("name")).apply { setNotificationUri(app.contentResolver, folder) }.also {
+                SyncFolderObserver.observe(folder, it)
+                app.contentResolver.notifyChange(folder, null)
+                settle()
+            }
+        }
+        SyncFolderObserver.start { changes += 1 }
+        val (own, drive) = listOf(SyncFolderObserver.OWN_STORAGE, "drive").map(listed)
+        assertEquals(Triple(1, false, true), Triple(changes, own.isClosed, drive.isClosed))
+        SyncFolderObserver.stop()
+        assertTrue(own.isClosed && listed(SyncFolderObserver.OWN_STORAGE).isClosed && changes == 1)
     }
 
     @Test

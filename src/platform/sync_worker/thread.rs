@@ -1,93 +1,49 @@
-//! The thread that syncs while the app runs, so that no command waits for a drive or a network.
+//! The sync thread's loop: when it exchanges, and with whom. It sleeps until something changes, and asks only a server.
 
-use std::collections::HashMap;
-use std::net::Ipv4Addr;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
-
+use super::attempts::{Attempts, STALE};
+use super::watchers::{Change, Watchers};
+use crate::platform::events::{SyncNews, SyncSubject};
+use crate::platform::own_writes::note_write;
+use crate::platform::{Event, LazyJournal, tell};
 use chrono::NaiveDate;
-use futures_channel::oneshot;
 use journal::{Clock, Journal, if_any};
 use rules::error::{Error, Result};
 use rules::planner::AccountId;
+use std::collections::HashMap;
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 use sync::party::{Connected, PartyExchanged};
 use sync::{Code, Exchanged, Happened, Nearby, PairingCode, Synced, TIME_TO_FIND};
 
-use super::events::{SyncNews, SyncSubject};
-use super::sync_attempts::Attempts;
-use super::{Event, LazyJournal, tell};
-
-const NEARBY_STEP: Duration = Duration::from_millis(400);
-/// How often to look whether the device has moved to another network.
-const ADDRESS_CHECK: Duration = Duration::from_secs(10);
+/// How often a place that cannot say that it has changed is asked.
+const POLL: Duration = Duration::from_secs(60);
+/// What one device has brought is passed on to the others after this long.
+const PASSING_ON: Duration = Duration::from_millis(400);
+const AFTER_A_FAILURE: Duration = Duration::from_secs(10);
 /// The morning report waits this long for a device on the same network to answer.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(2);
 
-enum Message {
+pub(super) enum Message {
     Changed,
     Opened,
     InSight(bool),
+    Outside(Change),
     Job(Box<dyn FnOnce(&mut SyncThread) + Send>),
 }
 
-#[derive(Clone)]
-pub(crate) struct SyncWorker(Sender<Message>);
-
-impl SyncWorker {
-    pub fn start(folder: PathBuf, clock: Clock) -> Self {
-        let (sender, inbox) = mpsc::channel();
-        let thread = SyncThread {
-            settings: sync::settings_folder(&folder),
-            journal: LazyJournal::new(folder, clock),
-            nearby: None,
-            address_checked: None,
-            attempts: HashMap::new(),
-            is_in_sight: true,
-            opened: Instant::now(),
-            caught_up_on: None,
-        };
-        std::thread::spawn(move || thread.run(&inbox));
-        Self(sender)
-    }
-
-    /// Call it when the journal may have changed.
-    pub fn wake(&self) {
-        self.send(Message::Changed);
-    }
-
-    /// Exchanges at once, and then tells [`SyncNews::CaughtUp`].
-    pub fn catch_up(&self) {
-        self.send(Message::Opened);
-    }
-
-    pub fn set_in_sight(&self, is_in_sight: bool) {
-        self.send(Message::InSight(is_in_sight));
-    }
-
-    /// Queues the job at once, whether or not its result is awaited.
-    pub fn submit<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut SyncThread) -> Result<T> + Send + 'static,
-    ) -> oneshot::Receiver<Result<T>> {
-        let (sender, receiver) = oneshot::channel();
-        self.send(Message::Job(Box::new(|thread| {
-            if let Err(Err(error)) = sender.send(work(thread)) {
-                tell(Event::Failed(error));
-            }
-        })));
-        receiver
-    }
-
-    fn send(&self, message: Message) {
-        // If the thread is gone, the next job reports that.
-        let _ = self.0.send(message);
+impl From<Change> for Message {
+    fn from(change: Change) -> Self {
+        Self::Outside(change)
     }
 }
 
 pub(crate) struct SyncThread {
     settings: PathBuf,
     journal: LazyJournal,
+    watchers: Watchers<Message>,
     nearby: Option<Nearby>,
     address_checked: Option<Instant>,
     attempts: HashMap<SyncSubject, Attempts>,
@@ -97,6 +53,20 @@ pub(crate) struct SyncThread {
 }
 
 impl SyncThread {
+    pub(super) fn new(folder: PathBuf, clock: Clock, sender: &Sender<Message>) -> Self {
+        Self {
+            settings: sync::settings_folder(&folder),
+            journal: LazyJournal::new(folder, clock),
+            watchers: Watchers::new(sender.clone()),
+            nearby: None,
+            address_checked: None,
+            attempts: HashMap::new(),
+            is_in_sight: true,
+            opened: Instant::now(),
+            caught_up_on: None,
+        }
+    }
+
     pub fn journal(&mut self) -> Result<&mut Journal> {
         self.journal.get()
     }
@@ -132,10 +102,12 @@ impl SyncThread {
 
     fn nearby_at(&mut self, address: Ipv4Addr) -> Result<(&mut Nearby, &mut Journal)> {
         let (journal, open) = (self.journal.get()?, self.nearby.take().filter(|nearby| nearby.address == address));
-        Ok((self.nearby.insert(open.map_or_else(|| Nearby::open(journal, address), Ok)?), journal))
+        let report = self.watchers.reporter(|| Change::Nearby);
+        let start = || Nearby::open(journal, address).map(|nearby| nearby.waking(Arc::new(move || _ = report())));
+        Ok((self.nearby.insert(open.map_or_else(start, Ok)?), journal))
     }
 
-    fn run(mut self, inbox: &Receiver<Message>) {
+    pub(super) fn run(mut self, inbox: &Receiver<Message>) {
         let (mut wait, mut failure) = (Duration::MAX, None);
         loop {
             match inbox.recv_timeout(wait) {
@@ -144,11 +116,12 @@ impl SyncThread {
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             let round = self.round();
+            note_write();
             if round.as_ref().err() != failure.as_ref() {
                 failure = round.clone().err();
                 tell(Event::Sync(SyncNews::Failure(None, failure.clone())));
             }
-            wait = round.unwrap_or(ADDRESS_CHECK);
+            wait = round.unwrap_or(AFTER_A_FAILURE);
             // A phone stops the app soon after it leaves the screen. A computer's alarms still ring, so it goes on.
             if cfg!(phone) && !self.is_in_sight {
                 (wait, self.nearby, self.address_checked) = (Duration::MAX, None, None);
@@ -158,8 +131,11 @@ impl SyncThread {
 
     fn take(&mut self, message: Message) {
         match message {
-            Message::Changed => {}
-            Message::InSight(is_in_sight) if is_in_sight == self.is_in_sight => {}
+            Message::Outside(Change::Nearby) => {}
+            Message::Outside(Change::Network) => self.address_checked = None,
+            Message::Outside(Change::Files) => self.attempts.values_mut().for_each(Attempts::note_new_files),
+            Message::Changed => self.note_use(),
+            Message::InSight(true) if self.is_in_sight => self.note_use(),
             Message::InSight(false) => self.is_in_sight = false,
             Message::InSight(true) | Message::Opened => {
                 (self.is_in_sight, self.opened, self.caught_up_on) = (true, Instant::now(), None);
@@ -173,11 +149,20 @@ impl SyncThread {
         }
     }
 
+    fn note_use(&mut self) {
+        self.address_checked.take_if(|at| at.elapsed() > STALE);
+        self.attempts.values_mut().for_each(Attempts::note_use);
+    }
+
     /// Does whatever is due, and returns how long to sleep.
     fn round(&mut self) -> Result<Duration> {
         if !self.settings.exists() {
             self.nearby = None;
             return Ok(Duration::MAX);
+        }
+        if self.attempts.is_empty() {
+            // The command line can change the settings and nothing else. Unwatched, they are read at the next use.
+            self.watchers.watch_folder(&self.settings);
         }
         let (accounts, day) = (sync::synced_accounts(self.journal()?)?, if_any(self.journal()?.day())?);
         let parties = sync::party::connected(self.journal()?)?;
@@ -192,7 +177,7 @@ impl SyncThread {
             self.attempts.entry(SyncSubject::Account(account.id)).or_default().note_change();
         }
         let nearby = self.step_nearby(&accounts, &parties);
-        let mut wait = nearby.clone().unwrap_or(ADDRESS_CHECK);
+        let mut wait = nearby.clone().unwrap_or(AFTER_A_FAILURE);
         for account in accounts.iter().filter(|account| account.has_a_place) {
             wait = wait.min(self.exchange_if_due(account)?);
         }
@@ -200,9 +185,14 @@ impl SyncThread {
         for party in sync::party::connected(self.journal()?)? {
             wait = wait.min(self.exchange_party_if_due(&party)?);
         }
-        if self.caught_up_on.is_none() && (self.nearby.is_none() || self.opened.elapsed() > TIME_TO_ANSWER) {
-            self.caught_up_on = day;
-            day.into_iter().for_each(|day| tell(Event::Sync(SyncNews::CaughtUp(day))));
+        if self.caught_up_on.is_none() {
+            match TIME_TO_ANSWER.checked_sub(self.opened.elapsed()).filter(|_| self.nearby.is_some()) {
+                Some(rest) => wait = wait.min(rest),
+                None => {
+                    self.caught_up_on = day;
+                    day.into_iter().for_each(|day| tell(Event::Sync(SyncNews::CaughtUp(day))));
+                }
+            }
         }
         nearby.map(|_| wait)
     }
@@ -212,16 +202,19 @@ impl SyncThread {
             (self.nearby, self.address_checked) = (None, None);
             return Ok(Duration::MAX);
         }
-        if self.address_checked.is_none_or(|at| at.elapsed() > ADDRESS_CHECK) {
-            self.address_checked = Some(Instant::now());
+        if self.address_checked.is_none() {
+            self.watchers.watch_network();
             // Having no local network is normal.
             match sync::local_address() {
                 Ok(address) => self.nearby_at(address).map(drop)?,
                 Err(_) => self.nearby = None,
             }
+            self.address_checked = Some(Instant::now());
         }
-        let Some(nearby) = &mut self.nearby else { return Ok(ADDRESS_CHECK) };
-        for happened in nearby.step(self.journal.get()?)? {
+        let Some(nearby) = &mut self.nearby else { return Ok(Duration::MAX) };
+        let all = nearby.step(self.journal.get()?)?;
+        let next = if all.is_empty() { nearby.next_step() } else { Some(Instant::now() + PASSING_ON) };
+        for happened in all {
             match happened {
                 Happened::Paired(result) => tell(Event::Sync(SyncNews::Paired(result))),
                 Happened::Exchanged(id, result) => {
@@ -238,19 +231,19 @@ impl SyncThread {
                 }
             }
         }
-        Ok(NEARBY_STEP)
+        Ok(next.map_or(Duration::MAX, |next| next.saturating_duration_since(Instant::now())))
     }
 
     fn note_call(&mut self, subject: SyncSubject, has_a_place: bool, is_news: bool, failure: Option<&Error>) {
         // A device that answers must not hide a place that fails.
         if !has_a_place {
-            self.note(subject, failure, Duration::ZERO);
+            self.note(subject, failure, None);
         } else if is_news {
             self.attempts.entry(subject).or_default().note_change();
         }
     }
 
-    fn note(&mut self, subject: SyncSubject, failure: Option<&Error>, interval: Duration) {
+    fn note(&mut self, subject: SyncSubject, failure: Option<&Error>, interval: Option<Duration>) {
         let attempts = self.attempts.entry(subject.clone()).or_default();
         let before = attempts.lasting_failure();
         attempts.note(failure, interval);
@@ -263,11 +256,18 @@ impl SyncThread {
         self.attempts.entry(subject.clone()).or_default().wait()
     }
 
+    /// Watches these folders. Returns how often to ask anyway, if one is missing or there is a server.
+    fn watch(&mut self, is_on_a_server: bool, folders: &[PathBuf]) -> Option<Duration> {
+        let unwatched = folders.iter().filter(|folder| !self.watchers.watch_folder(folder)).count();
+        (is_on_a_server || unwatched > 0).then_some(POLL)
+    }
+
     fn exchange_if_due(&mut self, account: &Synced) -> Result<Duration> {
         let subject = SyncSubject::Account(account.id);
         if self.wait_for(&subject).is_zero() {
+            let interval = self.watch(account.is_on_a_server, account.folder.as_slice());
             let result = sync::exchange(self.journal()?, Some(account.id));
-            self.note(subject.clone(), result.as_ref().err(), interval(account.is_on_a_server));
+            self.note(subject.clone(), result.as_ref().err(), interval);
             result.into_iter().for_each(|exchanged| announce(account.id, exchanged));
         }
         Ok(self.wait_for(&subject))
@@ -279,8 +279,9 @@ impl SyncThread {
             self.attempts.entry(subject.clone()).or_default().note_change();
         }
         if self.wait_for(&subject).is_zero() {
+            let interval = self.watch(party.is_on_a_server, &party.folders);
             let result = sync::party::exchange(self.journal()?, &party.party);
-            self.note(subject.clone(), result.as_ref().err(), interval(party.is_on_a_server));
+            self.note(subject.clone(), result.as_ref().err(), interval);
             match result {
                 Ok(exchanged) => announce_party(exchanged),
                 // A file is refused only once, so this failure would never last long enough to be told.
@@ -290,11 +291,6 @@ impl SyncThread {
         }
         Ok(self.wait_for(&subject))
     }
-}
-
-/// How often a place is asked for changes.
-fn interval(is_on_a_server: bool) -> Duration {
-    Duration::from_secs(if is_on_a_server { 60 } else { 10 })
 }
 
 fn announce(account: AccountId, exchanged: Exchanged) {

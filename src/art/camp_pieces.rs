@@ -1,22 +1,20 @@
-//! Each piece's picture and name.
+//! Each piece's picture in the camp.
 
 use journal::CampView;
 use rules::hero::Dice;
 use rules::hero::camp::{Camp, Piece, Spot};
-use rules::words::HeroWords;
 
-use crate::art::camp::PieceArt;
-use crate::art::family;
-use crate::ui::words::{locale, text};
+use super::camp::PieceArt;
+use super::family;
 
 /// A habit always has the same kind of plant.
-pub(super) fn plant(habit: &str, stage: u8) -> PieceArt {
+pub(crate) fn plant(habit: &str, stage: u8) -> PieceArt {
     let kind = Dice::new(0).with(habit).pick(&Vec::from_iter(family("plant"))).unwrap_or_default();
     PieceArt { sprite: format!("plant-{kind}"), frame: stage.to_string() }
 }
 
 /// `None` for the plant of a habit that has been deleted.
-pub(super) fn art_of(piece: &Piece, camp: &Camp, view: &CampView) -> Option<PieceArt> {
+pub(crate) fn art_of(piece: &Piece, camp: &Camp, view: &CampView) -> Option<PieceArt> {
     Some(match piece {
         Piece::Thing(id) if camp.is_building(id) => PieceArt::of_thing("building-site"),
         Piece::Thing(id) => PieceArt::of_thing(id),
@@ -25,16 +23,8 @@ pub(super) fn art_of(piece: &Piece, camp: &Camp, view: &CampView) -> Option<Piec
     })
 }
 
-pub(super) fn name_of(piece: &Piece, view: &CampView) -> String {
-    match piece {
-        Piece::Thing(id) => locale().thing_name(id),
-        Piece::Plant(habit) => text!("camp-plant", title = view.plants.get(habit).map_or("", |(title, _)| title)),
-        Piece::Pennant(list) => text!("camp-pennant", name = list.as_str()),
-    }
-}
-
 /// What is out, from the back to the front.
-pub(super) fn in_drawing_order(camp: &Camp, view: &CampView) -> Vec<(Piece, PieceArt, Spot)> {
+pub(crate) fn in_drawing_order(camp: &Camp, view: &CampView) -> Vec<(Piece, PieceArt, Spot)> {
     let pieces = camp.layout.pieces().iter();
     let mut all: Vec<_> =
         pieces.filter_map(|own| Some((own.piece.clone(), art_of(&own.piece, camp, view)?, own.spot))).collect();
@@ -42,6 +32,6 @@ pub(super) fn in_drawing_order(camp: &Camp, view: &CampView) -> Vec<(Piece, Piec
     all
 }
 
-pub(super) fn for_one_picture(camp: &Camp, view: &CampView) -> Vec<(PieceArt, Spot)> {
+pub(crate) fn for_one_picture(camp: &Camp, view: &CampView) -> Vec<(PieceArt, Spot)> {
     in_drawing_order(camp, view).into_iter().map(|(_, art, spot)| (art, spot)).collect()
 }

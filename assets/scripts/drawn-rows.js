@@ -1,0 +1,129 @@
+// Asks the app for the rows of a long list that are near the screen, and sizes the gaps that stand in for the others.
+// Its file's name comes before focus.js, which scrolls to a new row and needs the gaps to be right by then.
+(() => {
+  "use strict";
+
+  const ROWS = ".row, .group-heading";
+  /** In pixels: how far beyond the screen rows are drawn, and the height of one that has not been measured. */
+  const AHEAD = 450;
+  const USUAL_HEIGHT = 56;
+  /** Rows come and go this many at a time. */
+  const BATCH = 4;
+  /** A page with no more rows than this is drawn whole. */
+  const FEW = 60;
+  const KEEPS_ITS_PLACE = CSS.supports("overflow-anchor", "auto");
+
+  /** @typedef {{heights: number[], asked: string}} Memory */
+  /** @typedef {{heights: number[], element: HTMLElement, first: number, count: number, rows: Element[], memory: Memory}} List */
+
+  /** @type {WeakMap<Element, Memory>} */
+  const memories = new WeakMap();
+  let isDue = false;
+
+  /** @returns {List[]} */
+  function lists() {
+    return [...document.getElementsByClassName("drawn-rows")].filter((element) => element instanceof HTMLElement).map((element) => {
+      const memory = memories.get(element) ?? { heights: [], asked: "" };
+      memories.set(element, memory);
+      const [first, count] = [Number(element.dataset.first), Number(element.dataset.count)];
+      return { heights: memory.heights, memory, element, first, count, rows: [...element.querySelectorAll(ROWS)] };
+    });
+  }
+
+  /** @param {List} list */
+  function sizeGaps({ element, heights, first, count, rows }) {
+    /** @type {[Element | null, number, number][]} */
+    const gaps = [[element.firstElementChild, 0, first], [element.lastElementChild, first + rows.length, count]];
+    for (const [gap, from, to] of gaps) {
+      let height = 0;
+      for (let index = from; index < to; index += 1) height += heights[index] ?? USUAL_HEIGHT;
+      if (gap instanceof HTMLElement) gap.style.height = `${height}px`;
+    }
+  }
+
+  /**
+   * @param {List} list
+   * @param {number} viewTop
+   * @returns {number} How much taller than was thought the new rows above the screen are.
+   */
+  function measure({ element, heights, first, rows }, viewTop) {
+    const isSorting = element.querySelector(".sorting") !== null;
+    const shift = (/** @type {Element} */ row) => (isSorting ? new DOMMatrix(getComputedStyle(row).transform).m42 : 0);
+    const tops = [...rows, element.lastElementChild ?? element].map((row) => row.getBoundingClientRect().top - shift(row));
+    let error = 0;
+    for (let index = 0; index < rows.length; index += 1) {
+      const height = tops[index + 1] - tops[index];
+      if (heights[first + index] === undefined && tops[index] + USUAL_HEIGHT - error < viewTop) error += height - USUAL_HEIGHT;
+      heights[first + index] = height;
+    }
+    return error;
+  }
+
+  /**
+   * @param {List} list
+   * @param {DOMRect} view
+   * @returns {[number, number]} The first row to draw, and the one after the last.
+   */
+  function near({ element, heights, first, count, rows }, view) {
+    let [from, to, top] = [0, 0, element.getBoundingClientRect().top];
+    for (; to < count && top < view.bottom + AHEAD; to += 1) {
+      top += heights[to] ?? USUAL_HEIGHT;
+      if (top < view.top - AHEAD) from = to + 1;
+    }
+    [from, to] = [from - (from % BATCH), Math.ceil(to / BATCH) * BATCH];
+    // A row that is being dragged must stay, and so must all between it and the screen.
+    return element.querySelector(".sorting") ? [Math.min(from, first), Math.max(to, first + rows.length)] : [from, to];
+  }
+
+  /**
+   * @param {List} list
+   * @param {[number, number]} range
+   */
+  function ask({ element, memory, first, count, rows }, [from, to]) {
+    const wish = `${from} ${Math.min(to, count)}`;
+    const request = `${first} ${first + rows.length}` === wish ? "" : `${wish} of ${count} from ${first} ${rows.length}`;
+    if (request && request !== memory.asked) {
+      // With room at the end, a new row shows without being asked for.
+      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : count + BATCH };
+      dispatchEvent(new CustomEvent("to-app", { detail }));
+    }
+    memory.asked = request;
+  }
+
+  /** A screen reader would count only the rows that are drawn. @param {List} list */
+  function number({ element }) {
+    for (const group of element.querySelectorAll("ul")) {
+      [...group.children].forEach((row, index) => {
+        const [place, size] = [String(Number(group.dataset.first) + index + 1), group.dataset.count ?? null];
+        if (row.ariaPosInSet !== place || row.ariaSetSize !== size) [row.ariaPosInSet, row.ariaSetSize] = [place, size];
+      });
+    }
+  }
+
+  function follow() {
+    isDue = false;
+    const all = lists();
+    const scroller = all[0]?.element.closest(".scroll");
+    if (!scroller) return;
+    const view = scroller.getBoundingClientRect();
+    const error = all.reduce((sum, list) => sum + measure(list, view.top), 0);
+    if (error !== 0 && !KEEPS_ITS_PLACE) scroller.scrollTop += error;
+    const areFew = all.reduce((sum, { count }) => sum + count, 0) <= FEW;
+    for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
+    all.forEach(number);
+  }
+
+  function followSoon() {
+    if (!isDue) requestAnimationFrame(follow);
+    isDue = true;
+  }
+
+  addEventListener("scroll", followSoon, { capture: true, passive: true });
+  addEventListener("resize", followSoon);
+  new MutationObserver(() => {
+    const all = lists();
+    // Before any layout, in which a list that was too short for a moment would lose its place.
+    all.forEach(sizeGaps);
+    if (all.length > 0) followSoon();
+  }).observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ["data-first", "data-count"] });
+})();

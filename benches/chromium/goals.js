@@ -1,0 +1,118 @@
+// The goals for a cheap phone: Chromium with its processor slowed four times. `scripts/measure` gives it the journals.
+/* global timing */
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { Phone, UPRIGHT } from "../../tests/touch/support/phone.js";
+
+const [TEN_YEARS, CROWDED, TENFOLD] = process.argv.slice(2);
+const ROUNDS = 40;
+
+const report = (what, measured, isMet) => console.log(`${(isMet ? "met" : "NOT MET").padEnd(7)} ${what}: ${measured}`);
+const percentile = (figures, share) => figures.toSorted((one, other) => one - other)[Math.ceil(share * figures.length) - 1];
+
+async function slowPhone(t, folder) {
+  const phone = await Phone.new(t, { ...UPRIGHT, scale: 2 });
+  Object.assign(phone.app, { folder, env: { ...phone.app.env, TZ: process.env.TZ } });
+  await phone.page.addInitScript({ path: join(import.meta.dirname, "timing.js") });
+  await phone.open(process.env.NOW);
+  await sleep(1500);
+  await phone.engine.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return phone;
+}
+
+async function timed(phone, event, act) {
+  await phone.page.evaluate((event) => void (window.taken = timing.latency(event)), event);
+  await act();
+  return phone.page.evaluate(() => window.taken);
+}
+
+/** The finger is down for as long as a real one. */
+async function timedTap(phone, name) {
+  const point = await phone.control(name);
+  return timed(phone, "pointerup", () => phone.down(point).then(() => sleep(70)).then(() => phone.up()));
+}
+
+async function rounds(round) {
+  const times = [];
+  for (let count = 0; count < ROUNDS; count += 1) times.push(await round(count));
+  return times;
+}
+
+function reportTimes(what, times) {
+  const [usual, slow] = [0.5, 0.95].map((share) => percentile(times, share));
+  report(`${what}, painted within 100 ms 95 times in 100`, `${slow.toFixed(0)} ms, and the median is ${usual.toFixed(0)}`, slow <= 100);
+}
+
+async function reportFrames(phone, what, act) {
+  await phone.page.evaluate(() => timing.startCounting());
+  await act();
+  const { rate, elements } = await phone.page.evaluate(() => timing.stopCounting());
+  report(`${what}, at 55 frames a second with under 2,000 elements`, `${rate.toFixed(1)} frames, ${elements} elements`, rate >= 55 && elements < 2000);
+}
+
+const scroll = (phone, gesture) => phone.engine.send("Input.synthesizeScrollGesture", { gestureSourceType: "touch", speed: 1200, ...gesture });
+
+/** A finger that starts in the list and keeps scrolling, stroke after stroke. */
+async function scrollDown(phone, strokes, y = 680, yDistance = -500) {
+  for (let stroke = 0; stroke < strokes; stroke += 1) await scroll(phone, { x: 150, y, yDistance, preventFling: false });
+}
+
+const firstTitle = async (phone) => (await phone.rows())[0];
+
+let usualTick;
+
+test("answers", async (t) => {
+  const phone = await slowPhone(t, TEN_YEARS);
+  const title = await firstTitle(phone);
+  const ticks = await rounds(() => timedTap(phone, title));
+  usualTick = percentile(ticks, 0.5);
+  reportTimes("A tick or an untick", ticks);
+
+  const sheets = [`Edit ${title}`, "Settings"];
+  reportTimes("Opening a sheet", await rounds((count) => timedTap(phone, sheets[count % 2]).finally(() => phone.tap("Close").then(() => sleep(500)))));
+
+  const tabs = ["Hero", "Adventure", "Journal", "Today"];
+  const opened = await rounds((count) => timedTap(phone, tabs[count % 4]));
+  reportTimes("Opening a tab", opened);
+  console.log(`        ${tabs.map((tab, own) => `${tab} ${percentile(opened.filter((_, count) => count % 4 === own), 0.5).toFixed(0)} ms`).join(", ")}`);
+
+  await phone.tap(/^Search/);
+  const keys = [..."number 1", "4", "2", ...Array(10).fill("Backspace")];
+  reportTimes("A letter in search", await rounds((count) => timed(phone, "keydown", () => phone.page.keyboard.press(keys[count % keys.length]))));
+});
+
+test("frames", async (t) => {
+  const phone = await slowPhone(t, CROWDED);
+  await reportFrames(phone, "Scrolling 2,000 rows", () => scrollDown(phone, 20));
+  assert((await phone.page.locator(".scroll").evaluate((list) => list.scrollTop)) > 9000);
+
+  await phone.tap("Camp");
+  await sleep(1000);
+  await reportFrames(phone, "The camp", async () => {
+    for (const xDistance of [-150, 150, 150, -150]) await scroll(phone, { x: 195, y: 130, xDistance, speed: 200 });
+    await scrollDown(phone, 4, 760, -250);
+  });
+  await phone.tap("Things");
+  await reportFrames(phone, "The camp's things", () => scrollDown(phone, 10, 760, -250));
+
+  await phone.tap("Close", "Adventure", "Expeditions", "Continue");
+  await phone.sees("with your hero in it");
+  for (const key of ["x", "1", "2", "3"]) await phone.page.keyboard.down(key);
+  await sleep(2000);
+  await reportFrames(phone, "The busiest room", async () => {
+    for (let turn = 0; turn < 10; turn += 1) for (const keys of ["ArrowLeft+Space", "ArrowRight"]) await phone.page.keyboard.press(keys, { delay: 500 });
+  });
+  // A benchmark's build prints each frame.
+  await phone.app.kill();
+  phone.app.log = phone.app.log.replace(/^frame .*\n/gm, "");
+});
+
+test("a longer history", { skip: !TENFOLD }, async (t) => {
+  const phone = await slowPhone(t, TENFOLD);
+  const title = await firstTitle(phone);
+  const tick = percentile(await rounds(() => timedTap(phone, title)), 0.5);
+  report("A tick with the tenfold history, at most 1.2 times", `${tick.toFixed(0)} ms against ${usualTick.toFixed(0)}`, tick <= 1.2 * usualTick);
+});

@@ -1,0 +1,87 @@
+//! Draws only the rows of a long list that are near the screen. `assets/scripts/drawn-rows.js` says which those are.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use dioxus::prelude::*;
+use rules::planner::TaskId;
+
+/// How many rows a page shows before it has been measured.
+const SCREENFUL: usize = 14;
+
+/// The lists that are on the page.
+#[derive(Clone, Copy, Default)]
+pub(in crate::ui) struct DrawnLists {
+    ranges: CopyValue<HashMap<u32, Signal<Range<usize>>>>,
+    last_id: CopyValue<u32>,
+    /// The rows of the lists above, while a page is first drawn.
+    rows_above: CopyValue<usize>,
+    /// A row to draw wherever it is, so that the page can scroll to it.
+    pub wanted: Signal<Option<TaskId>>,
+}
+
+impl DrawnLists {
+    pub fn draw(self, list: u32, rows: Range<usize>) {
+        let range = self.ranges.peek().get(&list).copied();
+        range.into_iter().for_each(|mut range| range.set(rows.clone()));
+    }
+}
+
+/// One list while it is drawn. Each row counts as one, and so does each heading within it.
+pub(super) struct DrawnRows {
+    id: u32,
+    range: Range<usize>,
+    count: usize,
+    passed: usize,
+}
+
+pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<usize> + 'static) -> DrawnRows {
+    let mut lists = use_context::<DrawnLists>();
+    let (id, mut range) = use_hook(|| {
+        let (id, above) = (lists.last_id.cloned() + 1, lists.rows_above.cloned());
+        let range = Signal::new(0..SCREENFUL.saturating_sub(above));
+        lists.last_id.set(id);
+        lists.rows_above.set(above + count);
+        lists.ranges.write().insert(id, range);
+        (id, range)
+    });
+    use_effect(move || lists.rows_above.set(0));
+    // The lists are gone first when the whole page is.
+    use_drop(move || _ = lists.ranges.try_write().map(|mut ranges| ranges.remove(&id)));
+    use_effect(move || {
+        let Some(index) = (lists.wanted)().and_then(&index_of) else { return };
+        lists.wanted.set(None);
+        if !range.peek().contains(&index) {
+            range.set(index.saturating_sub(SCREENFUL)..index + SCREENFUL);
+        }
+    });
+    // A list that has become shorter shows its end.
+    let Range { start, end } = range.cloned();
+    let start = if start > count { count.saturating_sub(SCREENFUL) } else { start };
+    DrawnRows { id, range: start..end.clamp(start, count), count, passed: 0 }
+}
+
+impl DrawnRows {
+    /// Which of the next `count` rows to draw, counted from the first of them.
+    pub fn next(&mut self, count: usize) -> Range<usize> {
+        let own = |index: usize| index.saturating_sub(self.passed).min(count);
+        let range = own(self.range.start)..own(self.range.end);
+        self.passed += count;
+        range
+    }
+
+    pub fn has_next_heading(&mut self) -> bool {
+        !self.next(1).is_empty()
+    }
+
+    /// Puts the rows between two gaps, which stand in for those that are not drawn.
+    pub fn between_gaps(self, rows: Element) -> Element {
+        rsx! {
+            div { class: "drawn-rows", "data-rows": self.id, "data-first": self.range.start, "data-count": self.count,
+                div { class: "gap" }
+                {rows}
+                div { class: "gap" }
+            }
+        }
+    }
+}
