@@ -51,7 +51,6 @@ fn lived(decades: i64) -> PathBuf {
         eprintln!("Living {decades}0 years");
         let folder = scratch();
         let mut journal = bench::decades(folder.path(), decades).expect("the history");
-        bench::furnish(&mut journal).expect("the camp");
         journal.run(Command::DismissReport).expect("the morning report");
         assert!(NOW.starts_with(&journal.today().expect("today").day.to_string()));
         drop(journal);

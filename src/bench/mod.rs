@@ -49,6 +49,9 @@ pub fn decades(folder: &Path, count: i64) -> Result<Journal> {
         let ids = numbers.map(|number| kept.next().map_or_else(|| add(&mut journal, number as usize, None), Ok));
         let ticks = ids.map(|id| id.map(Command::Tick)).collect::<Result<_>>()?;
         journal.run_all(ticks)?;
+        if day == count * DAYS - 2 {
+            furnish(&mut journal)?;
+        }
     }
     // Spend some mana, so that a tick has a bar to move.
     journal.finish_maze(None, MazeId::Daily(journal.day()?), None)?;
@@ -84,10 +87,7 @@ pub fn crowd(journal: &mut Journal) -> Result<()> {
 }
 
 /// Hatches a companion, and buys all for the camp that is on sale.
-///
-/// # Errors
-/// If the journal cannot be written.
-pub fn furnish(journal: &mut Journal) -> Result<()> {
+fn furnish(journal: &mut Journal) -> Result<()> {
     let hero = journal.today()?.hero;
     let hatch = CampCommand::Hatch { kind: CAMP.kinds[0].clone(), name: "Pip".into() };
     let on_sale =

@@ -88,7 +88,7 @@ pub(super) fn AccountForm() -> Element {
         Form { name: "new-account", class: "stack", ontype: move |_| complaint.set(None), onsend: begin,
             div { class: "stack-body",
                 TextField { name: "name", label: text!("account-name"), focused: true }
-                StrictnessPicker { chosen: strictness(), onchoose: move |chosen| strictness.set(chosen) }
+                StrictnessPicker { level: 2, chosen: strictness(), onchoose: move |chosen| strictness.set(chosen) }
                 h2 { id: "starters", class: "caption", {text!("welcome-starters")} }
                 div { class: "starters", role: "group", aria_labelledby: "starters",
                     for (index, starter) in starters().into_iter().enumerate() {

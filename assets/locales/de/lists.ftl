@@ -5,6 +5,7 @@ row-up-next = Als Nächstes
 page-back = Zurück
 overdue-move = { $count } überfällige verschieben
 calendar-open = Kalender
+calendar-days = Tage
 calendar-month = Monat
 calendar-week-back = Vorige Woche
 calendar-week-on = Nächste Woche

@@ -5,6 +5,7 @@ row-up-next = Next
 page-back = Back
 overdue-move = Move { $count } overdue
 calendar-open = Calendar
+calendar-days = Days
 calendar-month = Month
 calendar-week-back = Previous week
 calendar-week-on = Next week

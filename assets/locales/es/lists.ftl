@@ -9,6 +9,7 @@ overdue-move =
        *[other] Mover { $count } atrasadas
     }
 calendar-open = Calendario
+calendar-days = Días
 calendar-month = Mes
 calendar-week-back = Semana anterior
 calendar-week-on = Semana siguiente

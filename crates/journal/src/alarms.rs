@@ -40,11 +40,17 @@ impl AccountTransaction<'_> {
     }
 
     pub fn alarms(&self, locale: Locale) -> Result<Vec<Alarm>> {
-        self.alarms_beside(self.evening_alarms(locale)?, &self.store.marks()?, locale)
+        self.alarms_beside(self.evening_alarms(locale)?, &self.store.marks()?, Some(locale))
     }
 
-    fn alarms_beside(&self, evening: Vec<Alarm>, marks: &[(Ring, RingStatus)], locale: Locale) -> Result<Vec<Alarm>> {
-        let mut alarms = self.task_alarms(locale)?;
+    /// With no `locale`, the tasks' alarms get no words, which take longer to make than all the rest.
+    fn alarms_beside(
+        &self,
+        evening: Vec<Alarm>,
+        marks: &[(Ring, RingStatus)],
+        locale: Option<Locale>,
+    ) -> Result<Vec<Alarm>> {
+        let (mut alarms, locale) = (self.task_alarms(locale)?, locale.unwrap_or(Locale::ENGLISH));
         alarms.extend(evening);
         let tests = marks.iter().filter(|(ring, _)| ring.subject == Subject::Test);
         let today = self.alarm_day()?;
@@ -69,7 +75,7 @@ impl AccountTransaction<'_> {
             self.calendar().instant_of(day, time) <= self.now.at && marks.iter().all(|(other, _)| *other != ring)
         });
         let evening = if could_be_due { self.evening_alarms(Locale::ENGLISH)? } else { Vec::new() };
-        Ok(Plan::new(&self.alarms_beside(evening, &marks, Locale::ENGLISH)?, self.now.at).due)
+        Ok(Plan::due_rings(&self.alarms_beside(evening, &marks, None)?, self.now.at))
     }
 
     /// Skips alarms that the user's change made overdue. For example, an 08:00 alarm added at 09:00 is silent today.
@@ -99,12 +105,12 @@ impl AccountTransaction<'_> {
     }
 
     /// A task rings on each day that it is on Today, until it is done or skipped. An event rings only on its dates.
-    fn task_alarms(&self, locale: Locale) -> Result<Vec<Alarm>> {
+    fn task_alarms(&self, locale: Option<Locale>) -> Result<Vec<Alarm>> {
         let (mut tasks, today, mut alarms) = (self.store.tasks_with_alarms()?, self.alarm_day()?, Vec::new());
         tasks.retain(|task| task.sharing.iter().all(|sharing| sharing.is_accepted() && sharing.is_ever_own()));
         let (yesterday, is_doubted, calendar) = (today - Days::new(1), today < self.day(), self.calendar());
         let from = if is_doubted { self.day() } else { yesterday };
-        let mut lines = if tasks.is_empty() { Vec::new() } else { self.store.ledger_rows_from(from)? };
+        let mut lines = if tasks.is_empty() { Vec::new() } else { self.store.ledger_rows_of_tasks_from(from)? };
         if is_doubted {
             lines.iter_mut().for_each(|line| line.day = calendar.date_at(line.at));
         }
@@ -144,8 +150,9 @@ impl AccountTransaction<'_> {
                     _ => own_day.max(task.added_on.min(self.clock_date())),
                 };
                 let is_overdue_later = !is_habit && !task.is_event();
+                let days = is_overdue_later.then_some((own_day, today));
                 let words =
-                    NotificationText::of_task(task, time, place, is_overdue_later.then_some((own_day, today)), locale);
+                    locale.map(|locale| NotificationText::of_task(task, time, place, days, locale)).unwrap_or_default();
                 let dates = task.details.timing.dates(if is_habit { yesterday } else { today });
                 let dates = dates.take(DATES_LOOKED_AT).filter(|date| task.rings_for(Some(*date)));
                 let days = dates.map(|date| if is_habit { date } else { calendar.day_of(date.and_time(time)) });

@@ -40,7 +40,7 @@ impl AccountTransaction<'_> {
 
     pub fn catch_up(&mut self) -> Result<()> {
         self.end_focus_if_due()?;
-        if starts_on_the_eve(self.account.day_start) && !self.account.starts_on_eve {
+        if self.must_rename_the_day() {
             self.rename_the_day()?;
         }
         let Some(date) = self.day_to_follow()? else { return Ok(()) };
@@ -95,6 +95,19 @@ impl AccountTransaction<'_> {
         } else {
             Ok(())
         }
+    }
+
+    /// Whether another visit would change nothing.
+    pub fn is_visited(&self) -> Result<bool> {
+        Ok(self.account.visited_on == Some(self.day())
+            && !self.must_rename_the_day()
+            && self.day_to_follow()?.is_none()
+            && self.focus_timer()?.is_none_or(|timer| !timer.is_due(self.now.at))
+            && self.store.membership()?.is_none())
+    }
+
+    fn must_rename_the_day(&self) -> bool {
+        starts_on_the_eve(self.account.day_start) && !self.account.starts_on_eve
     }
 
     pub fn visit(&mut self) -> Result<()> {

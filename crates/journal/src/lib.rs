@@ -147,6 +147,10 @@ impl Journal {
     /// switching accounts.
     #[doc(hidden)]
     pub fn run_on(&mut self, account: Option<AccountId>, command: Command) -> Result<Outcome> {
+        // Every look at the journal begins with a visit, and only the day's first has anything to write.
+        if command == Command::Visit && self.read(|db, now| AccountTransaction::open(db, account, now)?.is_visited())? {
+            return Ok(Outcome::Done);
+        }
         self.back_up_before(account, std::slice::from_ref(&command))?;
         self.write(|db, now| command.run(db, account, now))
     }

@@ -26,7 +26,7 @@ impl AccountTransaction<'_> {
         task: &Task,
         today: NaiveDate,
         is_answered: impl Fn(NaiveDate) -> bool,
-        locale: Locale,
+        locale: Option<Locale>,
     ) -> Vec<Alarm> {
         let (details, is_habit, calendar) = (&task.details, task.kind() == Kind::Habit, self.calendar());
         let mut by_time = BTreeMap::<NaiveTime, Rings>::new();
@@ -58,7 +58,7 @@ impl AccountTransaction<'_> {
         let alarm = |(time, rings): (NaiveTime, Rings)| {
             // Done ticks the day of the ring, which is wrong for a habit's reminder on the day before.
             let is_on_its_day = !is_habit || rings.iter().all(|(day, due)| Some(*day) == *due);
-            let words = NotificationText::of_reminder(task, &rings, locale);
+            let words = locale.map(|locale| NotificationText::of_reminder(task, &rings, locale)).unwrap_or_default();
             Alarm {
                 actions: Action::buttons(
                     is_on_its_day && !task.is_event() && !task.is_limit(),

@@ -103,7 +103,7 @@ pub(in crate::ui) fn FightSheet() -> Element {
                     }
                 }
                 div { class: "list-heading", h2 { {text!("bosses-log")} } }
-                ul { class: "fight-log", role: "log", aria_label: text!("bosses-log"),
+                ul { class: "fight-log", aria_live: "polite", aria_label: text!("bosses-log"),
                     for (event, number) in shown_events(fight).zip((0..fight.events).rev()) {
                         li { key: "{number}", {locale().about_event(event, &boss.id)} }
                     }

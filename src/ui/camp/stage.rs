@@ -46,7 +46,7 @@ pub(super) fn Stage() -> Element {
     let count = pieces.len();
     let bounds = json!([COLUMNS.start(), COLUMNS.end(), ROWS.start(), ROWS.end()]);
     rsx! {
-        div { class: "camp-pan",
+        div { class: "camp-pan", tabindex: 0,
             div { class: "camp-ground", role: "img", aria_label: text!("camp-picture", count = count), style: "{measures()}; --art: {ground}", "data-bounds": "{bounds}",
                 for (piece, art, (x, y)) in pieces {
                     span { key: "{piece:?}", class: "piece", class: if state.selected.read().as_ref() == Some(&piece) { "selected" }, style: "--x: {x}; --y: {y}", "data-piece": "{json!(piece)}",

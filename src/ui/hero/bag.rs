@@ -57,6 +57,7 @@ fn Materials() -> Element {
         app.send_undoable(Command::Hero(wanted), text!("materials-salvaged", count = gained), undo);
     };
     rsx! {
+        h2 { class: "unseen", {text!("hero-bag")} }
         ul { class: "entries materials",
             li {
                 span { class: "ware-tile", Pixel { name: "materials" } }

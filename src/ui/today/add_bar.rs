@@ -159,7 +159,7 @@ pub(super) fn AddBar() -> Element {
         .iter()
         .any(|chip| matches!(chip.meaning, Meaning::Repeat(_) | Meaning::Limit(_) | Meaning::Due(Due::Someday)));
     rsx! {
-        Form { name: "add", class: "dock", clears: true, ontype: move |fields: Fields| remember(fields.text("title")), onsend: add,
+        Form { name: "add", class: "dock", label: text!("bar-add"), clears: true, ontype: move |fields: Fields| remember(fields.text("title")), onsend: add,
             // First in the form, so that Enter presses this button.
             div { class: "add-field",
                 input {

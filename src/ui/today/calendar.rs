@@ -70,6 +70,7 @@ pub(super) fn CalendarPage() -> Element {
     };
     rsx! {
         PageStrip { title: if shows_month() { text!("calendar-open") } else { locale().month(chosen()) }, back_to: View::Today, tools,
+            h2 { class: "unseen", {text!("calendar-days")} }
             if shows_month() {
                 Month { around: chosen(), earliest: today, draw: DayRenderer::with(cell) }
             } else {

@@ -142,7 +142,7 @@ pub(super) fn NewListBar() -> Element {
         });
     };
     rsx! {
-        Form { name: "new-list", class: "dock", clears: true, ontype: move |_| complaint.set(None), onsend: add,
+        Form { name: "new-list", class: "dock", label: text!("bar-new-list"), clears: true, ontype: move |_| complaint.set(None), onsend: add,
             div { class: "add-field",
                 input { id: FIELD, name: "name", dir: "auto", "enterkeyhint": "done", placeholder: text!("lists-new"), aria_label: text!("lists-new") }
                 button { class: "round go", aria_label: text!("lists-add"), Icon { glyph: Glyph::Plus } }

@@ -48,7 +48,7 @@ pub(super) fn SearchBar() -> Element {
     let filter = app.rows.filter.cloned().unwrap_or_default();
     let take = move |fields: Fields| today_state.query.set(fields.text("query"));
     rsx! {
-        Form { name: "search", class: "dock", ontype: take, onsend: take,
+        Form { name: "search", class: "dock", label: text!("bar-search"), ontype: take, onsend: take,
             div { class: "add-field searching",
                 Icon { glyph: Glyph::Search }
                 input {

@@ -7,6 +7,8 @@ use crate::ui::forms::{Fields, Forms};
 pub(in crate::ui) fn Form(
     name: &'static str,
     #[props(default)] class: &'static str,
+    /// Makes it a landmark for a screen reader. One that stands outside the page's main part needs it.
+    label: Option<String>,
     /// Empties the fields at once on submitting, so that fast typing starts afresh.
     #[props(default)]
     clears: bool,
@@ -25,7 +27,7 @@ pub(in crate::ui) fn Form(
         }
     });
     rsx! {
-        form { class, novalidate: true, autocomplete: "off", "data-form": name, "data-clears": clears.then_some("true"), {children} }
+        form { class, aria_label: label, novalidate: true, autocomplete: "off", "data-form": name, "data-clears": clears.then_some("true"), {children} }
     }
 }
 

@@ -1,6 +1,6 @@
 //! How our types are written in a column.
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 use rusqlite::ToSql;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use serde::Serialize;
@@ -40,5 +40,17 @@ pub(super) struct Date(pub NaiveDate);
 impl FromSql for Date {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         value.as_str()?.parse().map(Self).map_err(FromSqlError::other)
+    }
+}
+
+/// An instant, which is read quickly in the form that the journal writes. An account file may bring another.
+pub(super) struct Instant(pub DateTime<Utc>);
+
+impl FromSql for Instant {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        DateTime::parse_from_rfc3339(value.as_str()?)
+            .map(|at| at.to_utc())
+            .or_else(|_| DateTime::column_result(value))
+            .map(Self)
     }
 }

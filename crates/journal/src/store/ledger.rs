@@ -6,7 +6,7 @@ use rules::ledger::{Entry, LedgerState};
 use rules::planner::{LAST_DAY, TaskId};
 use rusqlite::{Row, params};
 
-use super::columns::Json;
+use super::columns::{Date, Instant, Json};
 use super::{Store, sql_error};
 
 /// A ledger entry with its row id, day and time.
@@ -23,8 +23,8 @@ const IN_ORDER: &str = "SELECT id, day, entry, at FROM ledger INDEXED BY ledger_
                         WHERE account = ? AND day BETWEEN ? AND ? ORDER BY day, kind = 'midnight', id";
 
 fn read(row: &Row) -> rusqlite::Result<LedgerRow> {
-    let Json(entry) = row.get(2)?;
-    Ok(LedgerRow { id: row.get(0)?, day: row.get(1)?, at: row.get(3)?, entry })
+    let (Date(day), Json(entry), Instant(at)) = (row.get(1)?, row.get(2)?, row.get(3)?);
+    Ok(LedgerRow { id: row.get(0)?, day, at, entry })
 }
 
 pub(super) fn kind_of(entry: &Entry) -> &'static str {
@@ -81,6 +81,13 @@ impl Store<'_> {
 
     pub fn ledger_rows_between(&self, first: NaiveDate, last: NaiveDate) -> Result<Vec<LedgerRow>> {
         self.rows(IN_ORDER, params![self.account, first, last], read)
+    }
+
+    /// Only the entries that are about one task. A midnight is long to read.
+    pub fn ledger_rows_of_tasks_from(&self, day: NaiveDate) -> Result<Vec<LedgerRow>> {
+        let sql = "SELECT id, day, entry, at FROM ledger INDEXED BY ledger_by_day
+                   WHERE account = ? AND day >= ? AND task IS NOT NULL ORDER BY day, id";
+        self.rows(sql, params![self.account, day], read)
     }
 
     /// Like [`Self::ledger_rows_from`], but visits one line at a time to save memory.

@@ -54,6 +54,8 @@ pub(crate) fn open(file: &Path, keep: impl Fn(Option<&Connection>) -> Result<()>
     db.busy_timeout(PATIENCE).map_err(sql_error)?;
     db.set_transaction_behavior(TransactionBehavior::Immediate);
     db.set_prepared_statement_cache_capacity(128);
+    // Otherwise SQLite compiles a query again whenever a date that it compares with changes.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map_err(sql_error)?;
 
     skip_checkpoint_on_close(&db)?;
     // Retry while busy: setting the journal mode does not wait for locks, and two processes may start at once.

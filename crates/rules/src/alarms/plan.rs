@@ -34,13 +34,18 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn due_rings(alarms: &[Alarm], now: DateTime<Utc>) -> Vec<Ring> {
+        let days = alarms.iter().flat_map(|alarm| alarm.recent().map(move |(day, _)| (alarm, day)));
+        days.filter(|(alarm, day)| alarm.is_due(*day, now)).map(|(alarm, day)| alarm.ring(day)).collect()
+    }
+
     pub fn new(alarms: &[Alarm], now: DateTime<Utc>) -> Self {
         let mut plan = Self { next: alarms.iter().filter_map(|alarm| alarm.next(now)).min(), ..Self::default() };
+        plan.due = Self::due_rings(alarms, now);
         let mut latest = BTreeMap::new();
         for alarm in alarms {
             for (day, mark) in alarm.recent() {
                 let is_due = alarm.is_due(day, now);
-                plan.due.extend(is_due.then(|| alarm.ring(day)));
                 if is_due || mark == Some(RingStatus::Rung) {
                     let rank = (is_due, alarm.instant(day));
                     let best = latest.entry((alarm.account, alarm.subject)).or_insert((rank, alarm, day));

@@ -9,7 +9,7 @@ use crate::planner::Task;
 use crate::points::Points;
 use crate::words::at_least_one;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NotificationText {
     pub title: String,
     pub body: String,

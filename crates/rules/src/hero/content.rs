@@ -33,7 +33,9 @@ macro_rules! content {
         }
 
         pub fn find(id: &str) -> Option<&'static $type> {
-            all().iter().find(|entry| entry.id == id)
+            static BY_ID: std::sync::LazyLock<std::collections::BTreeMap<&str, &$type>> =
+                std::sync::LazyLock::new(|| all().iter().map(|entry| (&*entry.id, entry)).collect());
+            BY_ID.get(id).copied()
         }
     };
 }

@@ -111,6 +111,9 @@ impl Outline {
 
     /// Whether the two would look crowded, or the one in front would hide too much of the other.
     fn clashes_with(self, other: Self) -> bool {
+        if self.area_shared_with(other, GAP) == 0 {
+            return false;
+        }
         let behind = if (self.spot.1, self.size) < (other.spot.1, other.size) { self } else { other };
         let gap = if behind.is_large() { 0 } else { GAP };
         self.area_shared_with(other, gap) * 100 > behind.size.0 * behind.size.1 * MOST_PERCENT_HIDDEN
@@ -212,7 +215,7 @@ impl Layout {
         // The figures keep the grass in front of them free too.
         let figures =
             [(HERO.0, (30, 46)), (COMPANION.0, (26, 32))].map(|(x, size)| Outline { spot: (x, *ROWS.end() + 1), size });
-        let taken: Vec<_> = self.0.iter().filter(|other| counts(other)).map(Outline::of).chain(figures).collect();
+        let mut taken: Vec<_> = self.0.iter().filter(|other| counts(other)).map(Outline::of).chain(figures).collect();
         let (Piece::Thing(name) | Piece::Plant(name) | Piece::Pennant(name)) = piece;
         let (size, dice) = (piece.size(), Dice::new(0).with(name));
         let columns = columns.step_by(4).filter(|x| (size.0 / 2..=SIZE.0 - size.0 / 2).contains(x));
@@ -223,7 +226,11 @@ impl Layout {
             false => 82..=*ROWS.end(),
         };
         let spots = columns.flat_map(|x| rows.clone().step_by(4).map(move |y| (x, y)));
-        let free = spots.filter(|spot| !taken.iter().any(|other| other.clashes_with(Outline { spot: *spot, size })));
+        // Each fold of today's ledger comes here. What blocks one spot usually blocks the next, so it is tried first.
+        let free = spots.filter(|spot| {
+            let blocker = taken.iter().position(|other| other.clashes_with(Outline { spot: *spot, size }));
+            blocker.inspect(|index| taken[..=*index].rotate_right(1)).is_none()
+        });
         let depth = |y: i32| if size.1 > 26 { 4 * y } else { 0 };
         free.min_by_key(|(x, y)| {
             (x - HERO.0).abs() + depth(*y) + dice.with((x * SIZE.1 + y).to_le_bytes()).roll(150) as i32

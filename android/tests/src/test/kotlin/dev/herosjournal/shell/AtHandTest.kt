@@ -63,7 +63,10 @@ class AtHandTest : PhoneTest() {
         assertFalse(activity.isFinishing || ShadowToast.getTextOfLatestToast().startsWith("Added"))
         dialog.findViewById<EditText>(R.id.title).setText("Pack for the trip")
         press(DialogInterface.BUTTON_NEGATIVE)
-        assertEquals(listOf("Pack for the trip", "Trip on Friday\nBring boots ?", null), listOf("title", "notes", "due").map(tasks().single()::stringOrNull))
+        assertEquals(
+            listOf("Pack for the trip", "Trip on Friday\nBring boots ?", null),
+            listOf("title", "notes", "due").map(tasks().single()::stringOrNull),
+        )
     }
 
     @Test

@@ -28,7 +28,7 @@ abstract class HomeScreenTest : PhoneTest() {
     ): Int {
         val id = shadowOf(manager).createWidget(receiver, R.layout.widget_notice)
         val about = android.appwidget.AppWidgetProviderInfo().apply { provider = ComponentName(app, receiver) }
-        shadowOf(manager).putWidgetInfo(id, about)
+        shadowOf(manager).addBoundWidget(id, about)
         manager.updateAppWidgetOptions(id, Bundle().apply { putInt(AppWidgetManager.OPTION_APPWIDGET_MAX_HEIGHT, heightDp) })
         Shell.worker.submit {}.get()
         Shell.reconcile(app)

@@ -71,7 +71,11 @@ class OtherWidgetsTest : HomeScreenTest() {
         addHabit("Morning run")
         for (day in 1..17) {
             setTime("2027-03-%02dT09:00".format(day))
-            if (day == 9) cli("skip", "1") else if (day % 6 != 0) cli("done", "1")
+            if (day == 9) {
+                cli("skip", "1")
+            } else if (day % 6 != 0) {
+                cli("done", "1")
+            }
         }
         setTime("2027-03-18T09:00")
         val widget = pinned(HabitWidgetReceiver::class.java, "Morning run", heightDp = 150)
