@@ -120,6 +120,11 @@
 
   addEventListener("scroll", followSoon, { capture: true, passive: true });
   addEventListener("resize", followSoon);
+  // The first page can be drawn before the app listens, and then it has heard no request.
+  addEventListener("app-listens", () => {
+    for (const { memory } of lists()) memory.asked = "";
+    followSoon();
+  });
   new MutationObserver(() => {
     const all = lists();
     // Before any layout, in which a list that was too short for a moment would lose its place.

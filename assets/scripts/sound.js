@@ -159,7 +159,9 @@
     const score = !document.hidden && scoreFor("effects", event);
     if (!score) return;
     asked.set(score, performance.now());
-    wake();
+    // Opening the speaker takes long enough to hold up the picture of the tap.
+    if (speaker === undefined) requestAnimationFrame(() => setTimeout(wake));
+    else wake();
   });
 
   addEventListener("play-tune", (event) => {

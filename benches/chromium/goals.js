@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Phone, UPRIGHT } from "../../tests/touch/support/phone.js";
 
 const [TEN_YEARS, CROWDED, TENFOLD] = process.argv.slice(2);
-const ROUNDS = 40;
+const ROUNDS = Number(process.env.ROUNDS ?? 40);
 
 const report = (what, measured, isMet) => console.log(`${(isMet ? "met" : "NOT MET").padEnd(7)} ${what}: ${measured}`);
 const percentile = (figures, share) => figures.toSorted((one, other) => one - other)[Math.ceil(share * figures.length) - 1];
@@ -53,11 +53,20 @@ async function reportFrames(phone, what, act) {
   report(`${what}, at 55 frames a second with under 2,000 elements`, `${rate.toFixed(1)} frames, ${elements} elements`, rate >= 55 && elements < 2000);
 }
 
-const scroll = (phone, gesture) => phone.engine.send("Input.synthesizeScrollGesture", { gestureSourceType: "touch", speed: 1200, ...gesture });
+/** Moves a finger at this many pixels a second, and lets go while it moves. */
+async function stroke(phone, from, [across, down], speed) {
+  const [began, time] = [Date.now(), (1000 * Math.hypot(across, down)) / speed];
+  await phone.down(from);
+  for (let share = 0; share < 1; await sleep(12)) {
+    share = Math.min((Date.now() - began) / time, 1);
+    await phone.touch("touchMove", 0, { x: from.x + share * across, y: from.y + share * down });
+  }
+  await phone.up();
+}
 
-/** A finger that starts in the list and keeps scrolling, stroke after stroke. */
-async function scrollDown(phone, strokes, y = 680, yDistance = -500) {
-  for (let stroke = 0; stroke < strokes; stroke += 1) await scroll(phone, { x: 150, y, yDistance, preventFling: false });
+/** Flick after flick, each of which runs on for a while. */
+async function scrollDown(phone, flicks, y = 680, length = 450) {
+  for (let flick = 0; flick < flicks; flick += 1) await stroke(phone, { x: 150, y }, [0, -length], 1500).then(() => sleep(300));
 }
 
 const firstTitle = async (phone) => (await phone.rows())[0];
@@ -87,16 +96,17 @@ test("answers", async (t) => {
 test("frames", async (t) => {
   const phone = await slowPhone(t, CROWDED);
   await reportFrames(phone, "Scrolling 2,000 rows", () => scrollDown(phone, 20));
-  assert((await phone.page.locator(".scroll").evaluate((list) => list.scrollTop)) > 9000);
+  const scrolled = await phone.page.locator(".scroll").evaluate((list) => list.scrollTop);
+  assert(scrolled > 7000, `the list scrolled only ${scrolled} pixels`);
 
   await phone.tap("Camp");
   await sleep(1000);
   await reportFrames(phone, "The camp", async () => {
-    for (const xDistance of [-150, 150, 150, -150]) await scroll(phone, { x: 195, y: 130, xDistance, speed: 200 });
-    await scrollDown(phone, 4, 760, -250);
+    for (const across of [-150, 150, 150, -150]) await stroke(phone, { x: 195, y: 130 }, [across, 0], 200);
+    await scrollDown(phone, 4, 760, 250);
   });
   await phone.tap("Things");
-  await reportFrames(phone, "The camp's things", () => scrollDown(phone, 10, 760, -250));
+  await reportFrames(phone, "The camp's things", () => scrollDown(phone, 10, 760, 250));
 
   await phone.tap("Close", "Adventure", "Expeditions", "Continue");
   await phone.sees("with your hero in it");

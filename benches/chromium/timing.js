@@ -10,6 +10,7 @@
   });
 
   function isOnScreen(node) {
+    if (node instanceof Comment) return false;
     const box = (node instanceof Element ? node : node.parentElement)?.getBoundingClientRect();
     return box && box.height > 0 && box.bottom > 0 && box.top < innerHeight;
   }
@@ -17,17 +18,22 @@
   /** Resolves with the milliseconds from the next event of this type. */
   function latency(type) {
     return new Promise((resolve) => {
-      let [began, painted, timer] = [0, 0, 0];
+      const paints = [];
+      let [began, timer] = [0, 0];
+      // Judged only at the end, so that the judging is no part of the time.
+      const end = () => {
+        changes.disconnect();
+        resolve(paints.findLast(({ nodes }) => nodes.some(isOnScreen)).at - began);
+      };
       const note = (nodes) => afterPaint(() => {
-        const now = performance.now();
-        if (nodes.some(isOnScreen)) painted = now;
+        paints.push({ nodes, at: performance.now() });
         clearTimeout(timer);
-        timer = setTimeout(() => (changes.disconnect(), resolve(painted - began)), QUIET);
+        timer = setTimeout(end, QUIET);
       });
       const changes = new MutationObserver((all) => note(all.flatMap(({ type, target, addedNodes }) => (type === "childList" ? [...addedNodes] : [target]))));
       addEventListener(type, ({ timeStamp }) => {
         began = timeStamp;
-        note([document.documentElement.querySelector(".app")]);
+        note([document.querySelector(".app")]);
         changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["class", "aria-checked", "aria-valuenow"] });
       }, { once: true, capture: true });
     });

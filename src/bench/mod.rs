@@ -49,7 +49,7 @@ pub fn decades(folder: &Path, count: i64) -> Result<Journal> {
         let ids = numbers.map(|number| kept.next().map_or_else(|| add(&mut journal, number as usize, None), Ok));
         let ticks = ids.map(|id| id.map(Command::Tick)).collect::<Result<_>>()?;
         journal.run_all(ticks)?;
-        if day == count * DAYS - 2 {
+        if day == count * DAYS - 30 {
             furnish(&mut journal)?;
         }
     }

@@ -16,6 +16,16 @@ pub(super) fn focus(id: &str) {
     tell_page("focus-field", &serde_json::json!(id));
 }
 
+/// False until the page has painted the component once. What is below the screen can wait for that.
+pub(super) fn use_has_been_painted() -> bool {
+    let painted = use_resource(|| async {
+        // This fails only if there is no page, and then there is nothing to wait for.
+        _ = document::eval("await new Promise(done => requestAnimationFrame(() => setTimeout(done))); return true;")
+            .await;
+    });
+    painted.read().is_some()
+}
+
 /// Returns `false` at once if there is no page.
 pub(super) async fn wait(time: Duration) -> bool {
     let script = format!("await new Promise(done => setTimeout(done, {})); return true;", time.as_millis());

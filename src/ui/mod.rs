@@ -2,6 +2,7 @@
 
 mod adventure;
 mod alarms;
+mod backend;
 mod bosses;
 mod bridge;
 mod camp;

@@ -83,3 +83,17 @@ test("300 days and 300 tags stay small, and a search from far down shows what it
   await phone.type("Chore 123");
   await phone.settles(() => phone.rows(), [titleOf(123)]);
 });
+
+test("the app opens with the rows of the first group drawn, though the groups below it could fill the screen", async (t) => {
+  const phone = await Phone.closedWith(t);
+  const timed = Array.from({ length: 5 }, (_, index) => `Call ${index},2027-03-01 1${index}:00`);
+  const plain = Array.from({ length: 20 }, (_, index) => `Chore ${index},2027-03-01`);
+  phone.app.cli("import", phone.app.file("list.csv", ["title,due", ...timed, ...plain].join("\n")));
+  // What the first picture holds, before the page has asked for any row.
+  await phone.page.addInitScript(() => new MutationObserver(() => {
+    window.firstRow ??= document.querySelector(".row .title")?.textContent;
+  }).observe(document, { childList: true, subtree: true }));
+  await phone.open();
+  assert.equal(await phone.page.evaluate(() => window.firstRow), "Call 0");
+  await phone.until("every row", async () => (await phone.rows()).length === 25);
+});

@@ -7,12 +7,15 @@ use rules::points::Points;
 use rules::words::{AmountWords, HeroWords, at_least_one};
 
 use super::parts::Pager;
+use crate::ui::bridge;
 use crate::ui::sheet::Sheet;
 use crate::ui::state::{use_app, use_view_of};
 use crate::ui::widgets::{Calendar, Glyph, Icon, Pixel};
 use crate::ui::words::{locale, text};
 
 const PAGE: i64 = 7;
+/// How many days and lines fill a screen.
+const SCREENFUL: usize = 10;
 
 #[component]
 pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
@@ -40,18 +43,34 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
         if shows_calendar() {
             Calendar { chosen: last, today, earliest: begins(), latest: today, onchoose: go_to }
         }
-        for summary in summaries.cloned().flatten().unwrap_or_default().into_iter().rev() {
-            Day { key: "{summary.day}", summary }
+        if let Some(summaries) = summaries.cloned().flatten() {
+            LatestFirst { summaries }
         }
         if first > begins() {
             button {
                 class: "secondary",
                 onclick: move |_| {
                     turn(false);
-                    crate::ui::bridge::scroll_to_top();
+                    bridge::scroll_to_top();
                 },
                 {text!("journal-read-on")}
             }
+        }
+    }
+}
+
+/// A busy week is long, so what is below the screen is drawn a frame later.
+#[component]
+fn LatestFirst(summaries: Vec<DaySummary>) -> Element {
+    let mut room = if bridge::use_has_been_painted() { usize::MAX } else { SCREENFUL };
+    let fits = |summary: &DaySummary| {
+        let had_room = room > 0;
+        room = room.saturating_sub(1 + summary.activities.len());
+        had_room
+    };
+    rsx! {
+        for summary in summaries.into_iter().rev().take_while(fits) {
+            Day { key: "{summary.day}", summary }
         }
     }
 }

@@ -25,9 +25,9 @@ pub(super) fn JournalPage() -> Element {
     let mut journal_state = use_context::<JournalState>();
     let app = use_app();
     let (section, today) = ((journal_state.section)(), (app.day)());
-    let begins = use_view(Journal::first_day).cloned().flatten().unwrap_or(today);
     // Count from the account's first day, not from `begins`: imported days may be older.
     let born = app.account.read().as_ref().map_or(today, |account| account.first_day);
+    let begins = use_view(Journal::first_day).cloned().flatten().unwrap_or(born.min(today));
     let sections = [
         (JournalSection::Days, text!("journal-days")),
         (JournalSection::Week, text!("journal-week")),

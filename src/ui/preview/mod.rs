@@ -20,8 +20,8 @@ use text::{cause_of, message};
 use tokio::sync::watch;
 
 use self::guard::Token;
+use super::backend::Backend;
 use super::page;
-use super::shell::Backend;
 use super::system_requests::SystemRequests;
 
 struct Server {

@@ -8,14 +8,12 @@ mod system_events;
 
 use std::cell::RefCell;
 use std::future::poll_fn;
-use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use dioxus::prelude::*;
 use futures_channel::mpsc::UnboundedReceiver;
 use futures_lite::StreamExt;
-use journal::{Clock, Preferences};
+use journal::Preferences;
 use rules::error::{Error, ErrorKind};
 use text::Language;
 
@@ -33,14 +31,12 @@ use super::hero::{CatalogueItemSheet, HeroPage, NewLevel, NewTreat, Wardrobe};
 use super::journal::{HabitSheet, JournalPage, NoteSheet};
 use super::maze::{AboutMazes, Shortcuts};
 use super::news::NewsBar;
-use super::page;
 use super::party::{PartySheet, PartyVictory};
 use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
 use super::sheet::{Sheet, Tab, View};
 use super::sound;
 use super::state::{App, ShellActions, Stage, use_app};
 use super::syncing::SyncSheet;
-use super::system_requests::SystemRequests;
 use super::today::{LastWeek, ListSheet, MorningReport, MoveSheet, TagSelected, TodayPage};
 use super::transfer::state::TransferStep;
 use super::transfer::{BackupsPage, ExportPage, Rescue, TransferSheet};
@@ -48,37 +44,14 @@ use super::welcome::Welcome;
 use super::widgets::{Announcer, Figure, Glyph, HeroStyle, Icon, Mood, SceneStyle, ToastBar};
 use super::words::{explain, text};
 use super::worker::{Update, Worker};
-use crate::platform::{AlarmService, LazyJournal};
+use crate::platform::AlarmService;
 
-/// The threads that keep running when the page is replaced, as after a browser reload or when a phone kills it.
 #[derive(Clone)]
-pub(super) struct Backend {
+pub(super) struct Start {
     pub worker: Worker,
-    alarm_service: AlarmService,
-}
-
-impl Backend {
-    pub fn start(folder: PathBuf, clock: Clock) -> Self {
-        crate::platform::log::start(&folder);
-        let alarm_service = AlarmService::start(LazyJournal::new(folder.clone(), clock));
-        // The art is drawn and the journal opens while the web view starts.
-        std::thread::spawn(|| LazyLock::force(&page::ART));
-        Self { worker: Worker::spawn(folder, clock, alarm_service.clone()), alarm_service }
-    }
-
-    /// Creates a page that replaces any earlier one. It stays blank until `Worker::visit` is called.
-    /// `prepare` runs in the page before anything is drawn.
-    pub fn new_page(&self, outside: SystemRequests, prepare: fn()) -> VirtualDom {
-        let updates = Rc::new(RefCell::new(self.worker.attach()));
-        VirtualDom::new_with_props(root, Start { backend: self.clone(), updates, prepare }).with_root_context(outside)
-    }
-}
-
-#[derive(Clone)]
-struct Start {
-    backend: Backend,
-    updates: Rc<RefCell<UnboundedReceiver<Update>>>,
-    prepare: fn(),
+    pub alarm_service: AlarmService,
+    pub updates: Rc<RefCell<UnboundedReceiver<Update>>>,
+    pub prepare: fn(),
 }
 
 pub(super) fn start(worker: Worker, alarm_service: AlarmService) -> Features {
@@ -92,10 +65,10 @@ pub(super) fn start(worker: Worker, alarm_service: AlarmService) -> Features {
     Features::provide(App::new(worker, alarm_service, shell), sync)
 }
 
-fn root(Start { backend, updates, prepare }: Start) -> Element {
+pub(super) fn root(Start { worker, alarm_service, updates, prepare }: Start) -> Element {
     let app = use_hook(|| {
         prepare();
-        let features = start(backend.worker, backend.alarm_service);
+        let features = start(worker, alarm_service);
         spawn(system_events::listen(features.app));
         #[cfg(feature = "bench-internals")]
         spawn(crate::bench::probe::probe());

@@ -87,6 +87,7 @@ pub(crate) enum Message {
 pub(super) async fn listen(app: App, forms: Forms) {
     let mut page = document::eval(
         "addEventListener('to-app', event => dioxus.send(event.detail));
+         dispatchEvent(new Event('app-listens'));
          await new Promise(() => {});",
     );
     // Receiving fails only if the page is gone.

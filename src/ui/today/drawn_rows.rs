@@ -14,8 +14,6 @@ const SCREENFUL: usize = 14;
 pub(in crate::ui) struct DrawnLists {
     ranges: CopyValue<HashMap<u32, Signal<Range<usize>>>>,
     last_id: CopyValue<u32>,
-    /// The rows of the lists above, while a page is first drawn.
-    rows_above: CopyValue<usize>,
     /// A row to draw wherever it is, so that the page can scroll to it.
     pub wanted: Signal<Option<TaskId>>,
 }
@@ -26,6 +24,10 @@ impl DrawnLists {
         range.into_iter().for_each(|mut range| range.set(rows.clone()));
     }
 }
+
+/// Counts the rows that the page has above a list. A page with several lists gives this to each as context.
+#[derive(Clone, Copy)]
+pub(super) struct RowsAbove(pub Callback<(), usize>);
 
 /// One list while it is drawn. Each row counts as one, and so does each heading within it.
 pub(super) struct DrawnRows {
@@ -38,14 +40,13 @@ pub(super) struct DrawnRows {
 pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<usize> + 'static) -> DrawnRows {
     let mut lists = use_context::<DrawnLists>();
     let (id, mut range) = use_hook(|| {
-        let (id, above) = (lists.last_id.cloned() + 1, lists.rows_above.cloned());
+        let (id, above) =
+            (lists.last_id.cloned() + 1, try_consume_context::<RowsAbove>().map_or(0, |above| above.0(())));
         let range = Signal::new(0..SCREENFUL.saturating_sub(above));
         lists.last_id.set(id);
-        lists.rows_above.set(above + count);
         lists.ranges.write().insert(id, range);
         (id, range)
     });
-    use_effect(move || lists.rows_above.set(0));
     // The lists are gone first when the whole page is.
     use_drop(move || _ = lists.ranges.try_write().map(|mut ranges| ranges.remove(&id)));
     use_effect(move || {

@@ -8,7 +8,7 @@ use rules::hero::Kind;
 use rules::planner::{TaskId, order_in_day};
 
 use super::day_list::DayList;
-use super::drawn_rows::use_drawn_rows;
+use super::drawn_rows::{RowsAbove, use_drawn_rows};
 use super::row::{Handle, TaskRow};
 use super::state::TodayState;
 use crate::ui::bridge;
@@ -152,6 +152,22 @@ fn toggle_fold(mut app: App, heading: Heading) {
     today_state.selected.write().iter_mut().for_each(|selected| selected.retain(is_elsewhere));
 }
 
+/// Counts only the groups for today. One too few means that a row is drawn before it is needed.
+fn rows_above(app: App, heading: Heading) -> usize {
+    let rows = app.rows;
+    let mut groups = [
+        (Heading::Schedule, rows.schedule),
+        (Heading::Habits, rows.habits),
+        (Heading::Tallies, rows.tallies),
+        (Heading::Tasks, rows.tasks),
+    ];
+    if *rows.is_long.peek() {
+        groups[1..].rotate_right(1);
+    }
+    let above = groups.iter().take_while(|(own, _)| *own != heading).filter(|(own, _)| rows.is_unfolded(*own));
+    above.map(|(_, group)| group.entries.peek().len()).sum()
+}
+
 /// A titled group of `count` rows. When empty, it shows its hint, or nothing if it has no hint.
 #[component]
 fn Section(
@@ -164,6 +180,8 @@ fn Section(
     children: Element,
 ) -> Element {
     let app = use_app();
+    let above = use_callback(move |()| rows_above(app, heading));
+    use_context_provider(|| RowsAbove(above));
     let is_open = app.rows.is_unfolded(heading);
     if count == 0 && hint.is_none() {
         return rsx! {};

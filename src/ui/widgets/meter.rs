@@ -7,7 +7,7 @@ pub(in crate::ui) fn Bar(label: String, class: &'static str, value: i64, max: i6
     rsx! {
         div { class: "bar {class}", role: "meter", aria_label: label, aria_valuemin: 0, aria_valuenow: value, aria_valuemax: max,
             // Any value above zero is at least 4px wide, so that it is visible.
-            i { width: if value > 0 { "max(4px, {percent:.1}%)" } else { "0%" } }
+            i { style: if value > 0 { "--filled: max(4px, {percent:.1}%)" } else { "--filled: 0%" } }
         }
     }
 }

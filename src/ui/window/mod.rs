@@ -14,7 +14,7 @@ use rules::error::Error;
 use webview::tao::event::Event;
 
 use self::setup::{config, new_page};
-use super::shell::Backend;
+use super::backend::Backend;
 
 /// Runs until the window closes, and then ends the process. It returns only if the window cannot open.
 pub(crate) fn open_window(folder: PathBuf, clock: Clock) -> Error {

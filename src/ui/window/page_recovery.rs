@@ -15,7 +15,7 @@ use super::webview::{self, DesktopContext};
 #[cfg(target_os = "ios")]
 use crate::platform::on_main_thread_after;
 use crate::platform::{self, tell};
-use crate::ui::shell::Backend;
+use crate::ui::backend::Backend;
 
 /// The timeout is counted in short steps, so that time while the whole app was suspended does not count.
 const STEP: Duration = Duration::from_millis(250);

@@ -10,8 +10,8 @@ use super::attention;
 use super::page_recovery;
 use super::webview;
 use crate::platform;
+use crate::ui::backend::Backend;
 use crate::ui::page;
-use crate::ui::shell::Backend;
 use crate::ui::system_requests::SystemRequests;
 #[cfg(not(phone))]
 use crate::ui::words::text;
