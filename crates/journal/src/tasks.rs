@@ -4,11 +4,12 @@ use rules::error::{Error, Refusal, Result};
 use rules::hero::Kind;
 use rules::ledger::Entry;
 use rules::planner::validate::{self, Invalid};
-use rules::planner::{Reminder, Schedule, Task, TaskId, TaskInput};
+use rules::planner::{Reminder, Schedule, Task, TaskId, TaskInput, TimeState};
 use uuid::Uuid;
 
 use super::AccountTransaction;
 use crate::account_transaction::unknown_task;
+use crate::progress::Progress;
 
 impl AccountTransaction<'_> {
     pub fn add(&self, input: &TaskInput) -> Result<TaskId> {
@@ -16,6 +17,9 @@ impl AccountTransaction<'_> {
         let details = input.check(today, self.now.week_start)?;
         let mut task =
             Task::new(self.store.next_task_id()?, Uuid::new_v4().to_string(), details, today, self.is_late());
+        // A course of medicine that begins in the afternoon has no morning dose to miss.
+        let times = Progress::default().times(&task, self.calendar(), today, self.now.at);
+        task.added_late |= times.iter().any(|(_, state)| *state == TimeState::Missed);
         check_new_reminders(&task, &[])?;
         task.close_if_ended(today);
         self.file(&mut task, input)?;

@@ -100,7 +100,7 @@ pub struct Task {
     pub list: Option<ListId>,
     pub parent: Option<TaskId>,
     pub added_on: NaiveDate,
-    /// Whether it was added in the last three hours of `added_on`.
+    /// Whether it was added in the last three hours of `added_on`, or too late for one of its several times.
     pub added_late: bool,
     /// The day the task was finished. For a habit, its last day, once that is over.
     pub finished_on: Option<NaiveDate>,
