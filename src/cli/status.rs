@@ -68,9 +68,10 @@ fn hero_lines(Today { day, account, hero, doubted_date, paused_since, .. }: &Tod
             gold = hero.gold().to_string(),
         ),
     ];
-    let is_food = |id: &&String| catalogue::find(id).is_some_and(|item| matches!(item.purpose, Purpose::Food { .. }));
-    let items: Vec<_> =
-        hero.inventory().iter().filter(is_food).map(|id| format!("{} ({id})", locale().item_name(id))).collect();
+    let foods =
+        catalogue::all().iter().filter(|item| matches!(item.purpose, Purpose::Food { .. }) && hero.owns(&item.id));
+    let counted = |id: &str| text!("hero-ware", name = locale().item_name(id), count = hero.count_of(id));
+    let items: Vec<_> = foods.map(|item| format!("{} ({})", counted(&item.id), item.id)).collect();
     lines.extend((!items.is_empty()).then(|| text!("cli-inventory", items = items.join(", "))));
     lines.extend(hero.fight().map(|fight| {
         text!(

@@ -19,6 +19,7 @@ const TREAT: &str = "treat:";
 
 pub struct Ids<'db> {
     store: Store<'db>,
+    is_loaded: bool,
     by_key: HashMap<String, KnownRecord>,
     keys: HashMap<(RowKind, i64), String>,
 }
@@ -44,10 +45,18 @@ fn translate(kind: RowKind, fields: &mut Fields, other: impl Fn(RowKind, &Value)
 }
 
 impl<'db> Ids<'db> {
-    pub fn load(store: Store<'db>) -> Result<Self> {
-        let mut ids = Self { store, by_key: HashMap::new(), keys: HashMap::new() };
-        store.known_records()?.into_iter().for_each(|record| ids.remember(record));
-        Ok(ids)
+    /// Call [`Self::load`] before any other method.
+    pub fn new(store: Store<'db>) -> Self {
+        Self { store, is_loaded: false, by_key: HashMap::new(), keys: HashMap::new() }
+    }
+
+    /// Reads a row for every task that there has ever been, so an exchange with nothing new does without it.
+    pub fn load(&mut self) -> Result<()> {
+        if !self.is_loaded {
+            self.store.known_records()?.into_iter().for_each(|record| self.remember(record));
+            self.is_loaded = true;
+        }
+        Ok(())
     }
 
     fn remember(&mut self, record: KnownRecord) {
@@ -60,6 +69,7 @@ impl<'db> Ids<'db> {
     }
 
     pub fn put(&mut self, record: KnownRecord) -> Result<()> {
+        debug_assert!(self.is_loaded);
         if self.by_key.get(&record.key) != Some(&record) {
             self.store.save_known_record(&record)?;
             self.remember(record);
@@ -69,6 +79,7 @@ impl<'db> Ids<'db> {
 
     /// A key for a new row. Two devices that make the same thing apart give it the same key.
     pub fn new_key(&self, kind: RowKind, row: &Value) -> String {
+        debug_assert!(self.is_loaded);
         let mut key = match row["uuid"].as_str() {
             Some(uuid) => names::key(kind, uuid),
             None => names::key(kind, &names::digest(format!("{} {}", row["title"], row["price"]))),
@@ -80,10 +91,12 @@ impl<'db> Ids<'db> {
     }
 
     pub fn id(&self, key: &str) -> Option<i64> {
+        debug_assert!(self.is_loaded);
         self.by_key.get(key).map(|record| record.id)
     }
 
     pub fn key(&self, kind: RowKind, id: i64) -> Option<&str> {
+        debug_assert!(self.is_loaded);
         self.keys.get(&(kind, id)).map(String::as_str)
     }
 

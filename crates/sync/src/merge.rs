@@ -96,7 +96,7 @@ impl<'all, 'db> Merge<'all, 'db> {
             (state.device, state.home) = (new_device()?, home.into());
         }
         let documents = Documents::new(store, state.device, std::mem::take(&mut state.version));
-        Ok(Self { ids: Ids::load(store)?, replica, documents, state, is_new, has_written: false })
+        Ok(Self { ids: Ids::new(store), replica, documents, state, is_new, has_written: false })
     }
 
     pub fn history(&self) -> History {
@@ -143,6 +143,7 @@ impl<'all, 'db> Merge<'all, 'db> {
     pub fn apply(&mut self) -> Result<Points> {
         if std::mem::take(&mut self.is_new) && !self.replica.is_blank() {
             let is_first = self.documents.first_synced_day()?.is_none();
+            self.ids.load()?;
             Capture::new(self.replica.store(), &self.documents, &mut self.ids).whole_account(self.replica)?;
             self.save()?;
             if is_first {

@@ -25,7 +25,10 @@ impl Capture<'_, '_> {
     /// Takes the commands since the last time, and the faints from `first` on.
     pub fn new_changes(mut self, replica: &Replica, first: NaiveDate) -> Result<()> {
         self.store.end_command(replica.now().at)?;
-        self.store.take_outbox()?.into_iter().try_for_each(|change| self.command(change))?;
+        for change in self.store.take_outbox()? {
+            self.ids.load()?;
+            self.command(change)?;
+        }
         self.counts_and_order(replica)?;
         for (row, effect) in replica.effects_from(first.min(replica.account().day))? {
             match effect {

@@ -47,6 +47,7 @@ pub fn rebuild<'db>(
     if changed.is_empty() && rebuild.today == first {
         return Ok(());
     }
+    rebuild.ids.load()?;
     let written = store.without_recording(|| {
         let written = rebuild.records(&changed)?;
         let first_changed = rebuild.days(&written)?;
