@@ -7,19 +7,19 @@ use serde_json::Value;
 
 use crate::Shell;
 
-fn releases() -> Vec<PathBuf> {
+pub fn releases() -> Vec<PathBuf> {
     let all = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases")).unwrap();
     all.map(|folder| folder.unwrap().path()).collect()
 }
 
 /// Later on the day that the files were saved.
-fn shell() -> Shell {
+pub fn shell() -> Shell {
     Shell { zone: "UTC", now: "2027-03-15T12:00:00Z", ..Shell::empty() }
 }
 
 /// A later version may add keys, and nothing else.
 #[track_caller]
-fn assert_holds(now: &Value, then: &Value, place: &str) {
+pub fn assert_holds(now: &Value, then: &Value, place: &str) {
     match (now, then) {
         (Value::Object(_), Value::Object(keys)) => {
             keys.iter().for_each(|(key, then)| assert_holds(&now[key], then, &format!("{place}.{key}")));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use journal::{FILE_NAME, Journal};
 use rules::error::{Error, Result};
@@ -131,5 +132,6 @@ pub fn home(journal: &Journal) -> Result<String> {
     #[cfg(not(unix))]
     let number = 0;
     // Not every file system knows when a file was made.
-    Ok(format!("{number} {:?}", about.created().ok()))
+    let made = about.created().ok().and_then(|made| made.duration_since(UNIX_EPOCH).ok()).unwrap_or_default();
+    Ok(format!("{number} {}", made.as_nanos()))
 }

@@ -4,6 +4,7 @@ mod folder;
 #[cfg(target_os = "linux")]
 mod network;
 mod party;
+mod released;
 mod support;
 #[cfg(target_os = "linux")]
 mod syncthing;

@@ -112,15 +112,19 @@ mod tests {
 
     #[test]
     fn the_first_version_still_has_every_figure_that_it_was_released_with() {
-        let released: Value =
-            serde_json::from_str(include_str!("../../../../tests/releases/0.1.0/rules.json")).unwrap();
         let first = &sources()[&1];
-        for (name, figure) in released["tuning"].as_object().unwrap() {
-            assert_eq!(&first["tuning"][name], figure, "{name}");
-        }
-        for section in ["skills", "races", "catalogue", "bosses"] {
-            for entry in released[section].as_array().unwrap() {
-                assert!(first[section].as_array().unwrap().contains(entry), "{entry}");
+        for file in [
+            include_str!("../../../../tests/releases/0.1.0/rules.json"),
+            include_str!("../../../../tests/releases/0.2.0/rules.json"),
+        ] {
+            let released: Value = serde_json::from_str(file).unwrap();
+            for (name, figure) in released["tuning"].as_object().unwrap() {
+                assert_eq!(&first["tuning"][name], figure, "{name}");
+            }
+            for section in ["skills", "races", "catalogue", "bosses"] {
+                for entry in released[section].as_array().unwrap() {
+                    assert!(first[section].as_array().unwrap().contains(entry), "{entry}");
+                }
             }
         }
         assert!((1..=VERSION).all(|version| ALL[&version].tuning.xp_per_level > 0));
