@@ -26,9 +26,7 @@ impl Line<'_> {
 
         let mut chips: Vec<_> =
             kept.iter().filter_map(|phrase| Some(self.chip(phrase, self.meaning(phrase, &kept)?))).collect();
-        for phrase in
-            kept.iter().filter(|phrase| matches!(phrase.said, PhraseValue::Amendment(_) | PhraseValue::PartOfDay))
-        {
+        for phrase in kept.iter().filter(|phrase| self.meaning(phrase, &kept).is_none()) {
             let is_its_owner = |chip: &&mut Chip| match phrase.said {
                 PhraseValue::Amendment(_) => matches!(chip.meaning, Meaning::Repeat(_)),
                 _ => chip.spans[0].end == phrase.span.start || chip.spans[0].start == phrase.span.end,
@@ -136,7 +134,12 @@ impl Line<'_> {
 
 /// Takes the amendments out of `chosen`. Returns those that the repeat took, and puts the rest with `others`.
 fn amend_the_repeat(chosen: &mut Vec<Phrase>, others: &mut Vec<Phrase>) -> Vec<Phrase> {
-    let amendments: Vec<_> = chosen.extract_if(.., |phrase| matches!(phrase.said, PhraseValue::Amendment(_))).collect();
+    let repeats = chosen.iter().any(|phrase| matches!(phrase.said, PhraseValue::Repeat(_)));
+    // An end in doubt, such as "until 31 June", stays to be asked about.
+    let is_taken_out = |phrase: &mut Phrase| {
+        matches!(phrase.said, PhraseValue::Amendment(_)) && !(repeats && phrase.notes.doubt.is_some())
+    };
+    let amendments: Vec<_> = chosen.extract_if(.., is_taken_out).collect();
     let range = chosen.iter().position(|phrase| phrase.notes.last.is_some());
     let last = range.and_then(|place| chosen[place].notes.last).map(|last| Amendment::End(End::Until(last)));
     let mut repeat = chosen.iter_mut().find(|phrase| matches!(phrase.said, PhraseValue::Repeat(_)));

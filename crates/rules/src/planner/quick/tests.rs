@@ -232,6 +232,16 @@ fn a_list_is_refused_whole_with_the_line_that_is_at_fault() {
     assert_eq!(refusal(&"Milk\n".repeat(1_001)), "That is 1,001 lines, and the limit at one time is 1,000.");
 }
 
+#[test]
+fn a_repeats_end_that_could_be_two_dates_is_asked_about_and_can_be_left_in_the_title() {
+    let reader = Reader::on(date("2027-03-10"));
+    let reading = reader.read("Swim daily until 3/4", &[]);
+    let Meaning::Question(offers) = &reading.chips[1].meaning else { panic!("no question") };
+    assert_eq!(offers, &["until 3 April", "until 4 March"]);
+    let input = reader.read("Swim daily until 3/4", &["until 3/4".into()]).input(Due::Today).unwrap();
+    assert_eq!((input.title.as_str(), input.repeat.unwrap().end), ("Swim until 3/4", None));
+}
+
 proptest! {
     #![proptest_config(seeded(3_000))]
 
@@ -239,11 +249,12 @@ proptest! {
     fn every_word_ends_up_in_the_title_or_in_one_chip(words in prop::collection::vec(select(&[
         "every", "other", "on", "the", "last", "1st", "31st", "0", "3", "4294967295", "9999-12-31", "days", "week", "years",
         "a", "times", "in", "for", "until", "mon", "fri", "may", "feb", "and", "at", "9am", "7:30", "of", "month", "next",
-        "after", "done", "remind", "before", "start", "p1", "#é", "+", "!", "字", "İ",
+        "after", "done", "remind", "before", "start", "p1", "#é", "+", "!", "字", "İ", "daily", "until 31 june", "30 feb",
+        "fri 11 march", "evening",
     ][..]), 1..9)) {
         let reading = reader().read(&words.join(" "), &[]);
         let in_chips: usize = reading.chips.iter().flat_map(|chip| &chip.spans).map(Range::len).sum();
-        prop_assert_eq!(reading.title.split(' ').count() + in_chips, words.len());
+        prop_assert_eq!(reading.title.split(' ').count() + in_chips, words.join(" ").split(' ').count());
         if let Ok(input) = reading.input(Due::Today) {
             // It may be refused, but never with a panic.
             _ = input.check(reader().today, Weekday::Mon);
