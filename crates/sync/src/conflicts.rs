@@ -88,7 +88,8 @@ pub fn settle(journal: &mut Journal, conflict: &Conflict, takes_other: bool) -> 
         merge.documents.add_edit(&conflict.key, stamp, Edit { day, set, ..Edit::default() })?;
         merge.save()?;
         merge.apply()?;
-        merge.finish(&key, false)
+        merge.finish(&key, false)?;
+        store.mark_unsent(now)
     })
 }
 

@@ -59,5 +59,6 @@ fn begin_history(journal: &mut Journal, account: AccountId, mut settings: Settin
     settings.history = settings.history.next()?;
     journal.write_replica(Wanted::Id(account), |replica| replica.store().forget_sync())?;
     settings.save(journal)?;
-    share(journal, &mut settings)
+    share(journal, &mut settings)?;
+    journal.write_replica(Wanted::Id(account), |replica| replica.store().mark_unsent(replica.now().at))
 }

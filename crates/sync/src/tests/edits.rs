@@ -26,7 +26,10 @@ fn the_later_change_to_a_field_wins_and_the_other_can_be_taken() {
 
         let conflict = crate::conflicts(&pair.a.journal).unwrap().remove(0);
         crate::settle(&mut pair.a.journal, &conflict, takes_other).unwrap();
+        // The app exchanges only when it has changes.
+        assert!(crate::synced_accounts(&pair.a.journal).unwrap()[0].has_changes);
         pair.sync_with_a_newcomer();
+        assert!(!crate::synced_accounts(&pair.a.journal).unwrap()[0].has_changes);
         assert_eq!((pair.b.view(ONE).title, conflicts(&pair.b)), (title.into(), Vec::new()));
         assert_eq!(pair.b.journal.search("for").unwrap().open.len(), 1);
     }

@@ -94,6 +94,12 @@ impl Store<'_> {
         set(true).map(|_| value)
     }
 
+    /// Adds an empty command, so that a change which was put straight into the documents counts as unsent.
+    pub fn mark_unsent(&self, at: DateTime<Utc>) -> Result<()> {
+        let sql = "INSERT INTO sync_outbox (account, new) SELECT id, json_array(day, ?) FROM accounts WHERE id = ?";
+        self.execute(sql, params![at, self.account]).map(drop)
+    }
+
     pub fn has_unsent_changes(&self) -> Result<bool> {
         Ok(self.row("SELECT 1 FROM sync_outbox WHERE account = ?", [self.account], |_| Ok(()))?.is_some())
     }
