@@ -159,9 +159,7 @@
     const score = !document.hidden && scoreFor("effects", event);
     if (!score) return;
     asked.set(score, performance.now());
-    // Opening the speaker takes long enough to hold up the picture of the tap.
-    if (speaker === undefined) requestAnimationFrame(() => setTimeout(wake));
-    else wake();
+    wake();
   });
 
   addEventListener("play-tune", (event) => {

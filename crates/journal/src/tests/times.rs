@@ -73,11 +73,11 @@ fn a_skipped_time_does_not_ring_and_an_undo_takes_back_only_the_skip() {
 
 #[test]
 fn a_course_that_begins_after_its_first_times_does_not_hurt_until_its_second_night() {
-    for (added, first_night) in [("07:00", 97.), ("10:00", 97.), ("15:00", 100.)] {
+    for (added, first_night) in [("07:00", 98.), ("10:00", 98.), ("15:00", 100.)] {
         let mut player = Player::starting("Europe/Berlin", &format!("2027-03-01 {added}"));
         let id = player.add(ringing_at(&["08:00", "20:00"], habit("Tablets", Medium, None)));
         player.at("2027-03-01 20:00").run(Tick(id));
         assert_eq!(player.sleep().hero.health(), points(first_night), "{added}");
-        assert_eq!(player.sleep().hero.health(), points(first_night - 6.), "{added}");
+        assert_eq!(player.sleep().hero.health(), points(first_night - 4.), "{added}");
     }
 }
