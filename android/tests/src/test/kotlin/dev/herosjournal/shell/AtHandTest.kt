@@ -2,6 +2,7 @@ package dev.herosjournal.shell
 
 import android.app.Activity
 import android.app.AlertDialog
+import android.app.PendingIntent
 import android.content.DialogInterface
 import android.content.Intent
 import android.net.Uri
@@ -17,8 +18,10 @@ import org.robolectric.Robolectric
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowAlertDialog
 import org.robolectric.shadows.ShadowToast
+import org.robolectric.util.ReflectionHelpers
 import org.w3c.dom.Element
 import java.io.File
+import java.lang.reflect.Proxy
 import javax.xml.parsers.DocumentBuilderFactory
 
 /** The ways to add a task from outside the app. */
@@ -89,7 +92,15 @@ class AtHandTest : PhoneTest() {
         val intent = shadowOf(app).nextStartedActivity
         assertEquals("herosjournal://add" to Host.ALARM_DOOR, intent.dataString to intent.component!!.className)
 
-        Robolectric.buildService(AddTileService::class.java).get().onClick()
+        val tile = Robolectric.buildService(AddTileService::class.java).get()
+        // Since Android 14 the tile hands its intent to a system service, which Robolectric lacks.
+        val service = Class.forName("android.service.quicksettings.IQSService")
+        val standIn =
+            Proxy.newProxyInstance(service.classLoader, arrayOf(service)) { _, _, arguments ->
+                arguments.filterIsInstance<PendingIntent>().forEach { it.send() }
+            }
+        ReflectionHelpers.setField(tile, "mService", standIn)
+        tile.onClick()
         assertEquals("herosjournal://add", shadowOf(app).nextStartedActivity.dataString)
     }
 
