@@ -64,8 +64,8 @@ async function stroke(phone, from, [across, down], speed) {
   await phone.up();
 }
 
-/** Flick after flick, each of which runs on for a while. */
-async function scrollDown(phone, flicks, y = 680, length = 450) {
+/** Begins above the add bar. */
+async function scrollDown(phone, flicks, y = 640, length = 450) {
   for (let flick = 0; flick < flicks; flick += 1) await stroke(phone, { x: 150, y }, [0, -length], 1500).then(() => sleep(300));
 }
 
@@ -95,9 +95,11 @@ test("answers", async (t) => {
 
 test("frames", async (t) => {
   const phone = await slowPhone(t, CROWDED);
-  await reportFrames(phone, "Scrolling 2,000 rows", () => scrollDown(phone, 20));
-  const scrolled = await phone.page.locator(".scroll").evaluate((list) => list.scrollTop);
-  assert(scrolled > 7000, `the list scrolled only ${scrolled} pixels`);
+  await reportFrames(phone, "Scrolling 2,000 rows", async () => {
+    await scrollDown(phone, 20);
+    const scrolled = await phone.page.locator(".scroll").evaluate((list) => list.scrollTop);
+    assert(scrolled > 7000, `the list scrolled only ${scrolled} pixels`);
+  });
 
   await phone.tap("Camp");
   await sleep(1000);
