@@ -29,6 +29,7 @@ fn the_first_chapter_is_won_from_its_walkthrough_file_and_pays_the_hero() {
     let hero = &shell.status()["hero"];
     assert_eq!([&hero["xp"], &hero["gold"]], [330, 60]);
     assert_eq!(hero["inventory"], json!(["honey-bun", "morning-bell", "ranger-tunic", "wooden-sword"]));
+    assert!(shell.ok(&["status"]).contains("\nFood: Honey bun (honey-bun)\n"));
     assert_fails(shell.command(&["eat", "Honey bun"]), "Health is full");
 }
 

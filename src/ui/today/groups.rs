@@ -152,7 +152,7 @@ fn toggle_fold(mut app: App, heading: Heading) {
     today_state.selected.write().iter_mut().for_each(|selected| selected.retain(is_elsewhere));
 }
 
-/// Counts only the groups for today. One too few means that a row is drawn before it is needed.
+/// Leaves out Upcoming. At worst, a few rows of Someday are then drawn before they are needed.
 fn rows_above(app: App, heading: Heading) -> usize {
     let rows = app.rows;
     let mut groups = [
