@@ -5,6 +5,7 @@
 use chrono::NaiveDate;
 use data_encoding::HEXLOWER;
 use journal::store::sync::RowKind;
+use rules::planner::validate::plausible;
 use sha2::{Digest, Sha256};
 
 pub const DEVICES: &str = "devices";
@@ -103,8 +104,8 @@ impl Container {
         Some(match name.split_once(' ')? {
             ("record", key) => Self::Record(key.into()),
             ("notes", key) => Self::TaskNotes(key.into()),
-            ("day", day) => Self::Day(day.parse().ok()?),
-            ("note", day) => Self::DayNote(day.parse().ok()?),
+            ("day", day) => Self::Day(plausible(day.parse().ok()?).ok()?),
+            ("note", day) => Self::DayNote(plausible(day.parse().ok()?).ok()?),
             ("order", kind) => Self::Order(kind.parse().ok()?),
             _ => return None,
         })

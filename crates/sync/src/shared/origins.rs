@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use rules::error::Result;
+use rules::planner::validate::plausible;
 
 use super::documents::Documents;
 use super::names::Container;
@@ -14,6 +15,8 @@ impl Documents<'_> {
 
     /// The first day whose midnight is worked out. `None` until the account has arrived.
     pub fn first_synced_day(&self) -> Result<Option<NaiveDate>> {
-        Ok(self.map(&Container::Origins)?.entries("")?.into_iter().map(|(_, day)| day).min())
+        let days = self.map(&Container::Origins)?.entries("")?.into_iter().map(|(_, day)| day);
+        // Each day since then is worked out, which for one far back would take minutes.
+        Ok(days.filter(|day| plausible(*day).is_ok()).min())
     }
 }

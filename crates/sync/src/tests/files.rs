@@ -4,6 +4,9 @@ use std::fs;
 
 use super::*;
 use crate::files::envelope::seal_as;
+use crate::shared::documents::Documents;
+use crate::shared::facts::Mark;
+use crate::shared::names::Container;
 
 fn failure(player: &mut Player) -> String {
     crate::exchange(&mut player.journal, None).unwrap_err().to_string()
@@ -155,4 +158,24 @@ fn the_place_learns_no_task_and_a_file_under_another_code_changes_nothing() {
     }
     assert!(failure(&mut pair.b).contains("is damaged"));
     assert_eq!(titles(&pair.b), ["Insulin"]);
+}
+
+/// The fuzzer found that working out every day since such a date took a minute.
+#[test]
+fn a_day_before_1900_is_passed_over() {
+    let mut pair = Pair::with([chore("Tax")]);
+    let mut settings = crate::settings::Settings::of(&pair.a.journal, None).unwrap();
+    let nothing = crate::receive::Incoming { parcels: &[], version: None, damaged: &[], may_begin: false };
+    let changed = crate::receive::receive(&mut pair.a.journal, &mut settings, &nothing, |merge, _| {
+        let mut documents = Documents::new(merge.replica.store(), 7, merge.documents.version.clone());
+        for day in ["-2027-03-01", "1899-12-31", "2027-03-02"].map(|day| day.parse().unwrap()) {
+            documents.sync_from(day)?;
+            documents.day(day)?.mark(Mark::Spared)?;
+            documents.set_text(&Container::DayNote(day), "Rain")?;
+        }
+        documents.save()?;
+        Ok((documents.first_synced_day()?, Vec::from_iter(documents.changed)))
+    });
+    let [first, next] = ["2027-03-01", "2027-03-02"].map(testing::date);
+    assert_eq!(changed.unwrap().1, Some((Some(first), vec![Container::Day(next), Container::DayNote(next)])));
 }
