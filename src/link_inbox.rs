@@ -29,7 +29,10 @@ impl LinkInbox {
     }
 
     pub fn take(&self) -> Result<Option<String>> {
-        match fs::read_to_string(&self.file).and_then(|link| fs::remove_file(&self.file).map(|()| link)) {
+        // It is moved aside first, so that a link which arrives meanwhile is not deleted unread.
+        let taken = self.file.with_extension("taken");
+        let read = fs::rename(&self.file, &taken).and_then(|()| fs::read_to_string(&taken));
+        match read.and_then(|link| fs::remove_file(&taken).map(|()| link)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             link => link.map(Some).map_err(|error| Error::from(error).in_file(&self.file)),
         }

@@ -7,6 +7,7 @@ import { Phone } from "../support/phone.js";
 const BAR = "Add a task or habit";
 const follow = (phone, link) => phone.app.cli("open", `herosjournal://${link}`);
 const holds = (phone, text) => phone.settles(async () => (await phone.about(BAR)).text, text);
+const hasFocus = (phone, name) => phone.until(`the focus on ${name}`, async () => (await phone.about(name)).isFocused);
 const titles = (phone) => phone.app.status().tasks.map((task) => task.title);
 
 test("a link fills the add bar from any page, adds nothing, and keeps what was typed", async (t) => {
@@ -15,7 +16,7 @@ test("a link fills the add bar from any page, adds nothing, and keeps what was t
   await phone.tap("Hero", "Wardrobe");
   follow(phone, "add?text=%3Cb%3EDentist%3C%2Fb%3E+friday%0A%23kids");
   await holds(phone, "<b>Dentist</b> friday #kids");
-  await phone.until("the focus", async () => (await phone.about(BAR)).isFocused);
+  await hasFocus(phone, BAR);
   await phone.sees("1 more line is waiting.");
   assert.deepEqual(titles(phone), []);
 
@@ -48,9 +49,10 @@ test("the widgets' and quick actions' links lead to their pages", async (t) => {
   follow(phone, "camp");
   await phone.sees("Build");
   follow(phone, "search");
-  await phone.sees("Find");
+  await hasFocus(phone, /^Search/);
   follow(phone, "add?list=shop+%26+go");
   await phone.about("Edit list");
+  await hasFocus(phone, BAR);
   await phone.type("Eggs\n");
   await phone.settles(() => phone.app.task("Eggs")?.list, "Shop & go");
   follow(phone, "list?name=Gone");
