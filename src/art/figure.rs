@@ -1,6 +1,7 @@
 //! Draws the hero by stacking layers (body, hair, gear) for each pose.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use rules::hero::catalogue::Slot;
 use rules::hero::{Looks, Outfit};
@@ -8,7 +9,7 @@ use serde::Deserialize;
 
 use super::picture::{Picture, Point};
 use super::sprite::{Frame, Shades, Sprite, parse_colour};
-use super::{file, load};
+use super::{SPRITES, file, load};
 
 #[derive(Deserialize)]
 struct Figure {
@@ -68,7 +69,7 @@ impl Layers {
         let (Looks { race, hair, .. }, shades) = (&outfit.looks, shades(&outfit.looks)?);
         let gear = |slot| outfit.gear.get(&slot).map(|id| format!("gear-{id}"));
         // A human has no overlay, and a bald head no hair.
-        let if_drawn = |name: String| file(&format!("{name}.sprite")).is_ok().then_some(name);
+        let if_drawn = |name: String| SPRITES.contains(format!("{name}.sprite")).then_some(name);
         let under_the_hat = [
             if_drawn(format!("race-{race}-back")),
             Some("body".into()),
@@ -116,7 +117,8 @@ fn place(layer: &Frame, body: &Frame) -> Result<Point, String> {
 
 /// The light, middle and dark shades of one colour choice in `ramps.txt`.
 fn ramp_line(ramp: &str, option: &str) -> Result<[&'static str; 3], String> {
-    let found = file("ramps.txt")?.lines().find_map(|line| match *line.split_whitespace().collect::<Vec<_>>() {
+    static RAMPS: LazyLock<Result<String, String>> = LazyLock::new(|| file("ramps.txt"));
+    let found = RAMPS.as_ref()?.lines().find_map(|line| match *line.split_whitespace().collect::<Vec<_>>() {
         [this_ramp, this_option, light, mid, dark] if (this_ramp, this_option) == (ramp, option) => {
             Some([light, mid, dark])
         }

@@ -19,7 +19,7 @@ pub(crate) use self::figure::{gear, hero_strips, portrait, swatch};
 pub(crate) use self::picture::Picture;
 use self::sprite::{Shades, Sprite};
 
-static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+static SPRITES: Dir = include_dir!("$OUT_DIR/packed");
 
 /// A backdrop, and the top left corner of the hero in it.
 pub(crate) struct Scene {
@@ -55,6 +55,15 @@ pub(crate) fn area(name: &str, width: usize) -> Result<(Scene, (i32, i32)), Stri
     backdrop(&format!("area-{name}"), width, "guest")
 }
 
+/// The app's icon: a new hero in the meadow.
+#[cfg(any(test, all(feature = "window", not(phone))))]
+pub(crate) fn app_icon() -> Result<Picture, String> {
+    let sword = rules::hero::catalogue::find("short-sword").ok_or("there is no short-sword")?;
+    let Scene { mut picture, hero: (x, y) } = scene("meadow-day", 98)?;
+    picture.draw(&portrait(&rules::hero::Hero::new().outfit().wearing(sword))?, (x, y));
+    Ok(picture.part((x - 5, y - 4), (40, 40)))
+}
+
 fn still(name: &str) -> Result<Picture, String> {
     Ok(load(name, &Shades::new())?.frame(&[]).picture.clone())
 }
@@ -69,9 +78,10 @@ fn backdrop(name: &str, width: usize, wanted: &str) -> Result<(Scene, (i32, i32)
 }
 
 fn load(name: &str, shades: &Shades) -> Result<Sprite, String> {
-    Sprite::parse(file(&format!("{name}.sprite"))?, shades).map_err(|fault| format!("{name}.sprite: {fault}"))
+    Sprite::parse(&file(&format!("{name}.sprite"))?, shades).map_err(|fault| format!("{name}.sprite: {fault}"))
 }
 
-fn file(name: &str) -> Result<&'static str, String> {
-    SPRITES.get_file(name).and_then(|file| file.contents_utf8()).ok_or_else(|| format!("{name} is missing"))
+fn file(name: &str) -> Result<String, String> {
+    let file = SPRITES.get_file(name).ok_or_else(|| format!("{name} is missing"))?;
+    String::from_utf8(formats::packed::bytes(file)).map_err(|error| format!("{name}: {error}"))
 }

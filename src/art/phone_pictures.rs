@@ -19,8 +19,6 @@ fn pixels(png: &[u8]) -> Vec<u8> {
 fn pictures() -> Vec<(String, Picture)> {
     let hero = portrait(&Hero::new().outfit().wearing(catalogue::find("short-sword").unwrap())).unwrap();
     let Scene { picture: meadow, hero: (x, y) } = scene("meadow-day", 98).unwrap();
-    let mut camp = meadow.clone();
-    camp.draw(&hero, (x, y));
     let icon = |name| icon(name).unwrap();
     let android = |name| format!("android/shell/src/main/res/drawable-nodpi/{name}.png");
     let ios = |name| format!("ios/Assets.xcassets/{name}.png");
@@ -32,7 +30,7 @@ fn pictures() -> Vec<(String, Picture)> {
         (android("launcher_themed"), icon("xp").silhouette().part((-6, -6), (24, 24)).scaled(18)),
         (android("notification"), icon("alarm").silhouette().scaled(8)),
         (android("hero"), hero.scaled(6)),
-        (ios("AppIcon.appiconset/icon"), camp.part((x - 5, y - 4), (40, 40)).scaled(26).part((8, 8), (1024, 1024))),
+        (ios("AppIcon.appiconset/icon"), app_icon().unwrap().scaled(26).part((8, 8), (1024, 1024))),
         (ios("LaunchHero.imageset/hero@2x"), hero.scaled(10)),
         (ios("LaunchHero.imageset/hero@3x"), hero.scaled(15)),
     ];

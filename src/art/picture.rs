@@ -158,6 +158,11 @@ impl Picture {
         Self::new(self.width, self.pixels.iter().map(|colour| [255, 255, 255, colour[3]]).collect())
     }
 
+    #[cfg(all(feature = "window", not(phone)))]
+    pub fn into_rgba(self) -> Vec<u8> {
+        self.pixels.into_flattened()
+    }
+
     /// An opaque picture gets no alpha channel, which the App Store refuses in an icon.
     pub fn png(&self) -> Result<Vec<u8>, String> {
         let is_opaque = self.pixels.iter().all(|colour| colour[3] == 255);

@@ -14,6 +14,7 @@ mod formula_guard;
 mod gather;
 mod item;
 mod nesting;
+pub mod packed;
 mod parsed_import;
 pub mod read;
 pub mod refusals;

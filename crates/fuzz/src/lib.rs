@@ -76,7 +76,7 @@ fn story(bytes: &[u8]) {
     let parts: Vec<_> = bytes.splitn(HOUSE_FILES.len(), |byte| *byte == 0).collect();
     let files = HOUSE_FILES.iter().zip(&parts).filter(|(_, part)| !part.is_empty());
     let files =
-        Files::new(files.map(|((path, _), part)| File { path: (*path).into(), bytes: part.to_vec().into() }).collect());
+        Files::new(files.map(|((path, _), part)| File { path: (*path).into(), bytes: part.to_vec() }).collect());
     let Ok(LoadedStory { story, .. }) = LoadedStory::load(&files) else { return };
     let hero = Adventurer::novice();
     let mut game = Game::begin(&story, &hero).0;

@@ -8,7 +8,7 @@ use chrono::{NaiveDate, NaiveTime};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Message {
     /// A message of the Fluent files, by its id, with its arguments.
-    Named(Cow<'static, str>, Vec<(&'static str, Message)>),
+    Named(String, Vec<(&'static str, Message)>),
     /// The same in every language, such as a title or a path.
     Text(String),
     /// A number, which can select a plural form.
@@ -32,24 +32,30 @@ pub enum Message {
 #[macro_export]
 macro_rules! message {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Message::Named(($id).to_owned().into(), vec![$((stringify!($name), $crate::Message::from($value))),*])
+        $crate::Message::named(&$id, [$((stringify!($name), $crate::Message::from($value))),*])
     };
 }
 
 /// `say!(locale, "id", name = value)` is that message as a `String`, in this locale.
 #[macro_export]
 macro_rules! say {
-    ($locale:expr, $($message:tt)+) => {
-        $locale.say(&$crate::message!($($message)+))
+    ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $locale.say_named(&$id, [$((stringify!($name), $crate::Message::from($value))),*])
     };
 }
 
 impl Message {
+    /// For [`message!`]. Inlined at its thousands of uses, it would make the program larger.
+    #[inline(never)]
+    pub fn named<const COUNT: usize>(id: &str, arguments: [(&'static str, Self); COUNT]) -> Self {
+        Self::Named(id.to_owned(), arguments.into())
+    }
+
     /// The ids of its messages and nothing else, so none of the user's text.
     pub fn ids(&self) -> Vec<&str> {
         match self {
             Self::Named(id, arguments) => {
-                [&**id].into_iter().chain(arguments.iter().flat_map(|(_, argument)| argument.ids())).collect()
+                [id.as_str()].into_iter().chain(arguments.iter().flat_map(|(_, argument)| argument.ids())).collect()
             }
             Self::Joined(parts, _) | Self::List(parts) | Self::Alternatives(parts) => {
                 parts.iter().flat_map(Self::ids).collect()

@@ -21,6 +21,12 @@ impl Locale {
         }
     }
 
+    /// For [`say!`]. Inlined at its thousands of uses, it would make the program larger.
+    #[inline(never)]
+    pub fn say_named<const COUNT: usize>(self, id: &str, arguments: [(&'static str, Message); COUNT]) -> String {
+        self.named(id, &arguments)
+    }
+
     /// Translates a message by its id, falling back to English. An unknown id panics in a debug build.
     fn named(self, id: &str, arguments: &[(&'static str, Message)]) -> String {
         let value = |argument: &Message| match argument {

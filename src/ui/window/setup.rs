@@ -35,20 +35,25 @@ pub(super) fn config() -> Result<webview::Config> {
     let config = webview::Config::new().with_disable_context_menu(true);
     let config = config.with_custom_index(page::html().map_err(cannot_open)?);
     #[cfg(not(phone))]
-    let config = for_a_desktop(config);
+    let config = for_a_desktop(config).map_err(cannot_open)?;
     Ok(config)
 }
 
 #[cfg(not(phone))]
-fn for_a_desktop(config: webview::Config) -> webview::Config {
+fn for_a_desktop(config: webview::Config) -> Result<webview::Config, String> {
+    let icon = crate::art::app_icon()?.scaled(3);
+    let side = icon.width() as u32;
+    let icon =
+        webview::tao::window::Icon::from_rgba(icon.into_rgba(), side, side).map_err(|error| error.to_string())?;
     let window = webview::WindowBuilder::new()
+        .with_window_icon(Some(icon))
         .with_title(text!("app-name"))
         .with_inner_size(webview::LogicalSize::new(390, 844))
         .with_min_inner_size(webview::LogicalSize::new(320, 360));
     let config = config.with_window(window).with_menu(None).with_on_window(|window, _| attention::set_window(window));
     // The web view's own files stay out of the journal's folder.
-    match crate::paths::own_folders() {
+    Ok(match crate::paths::own_folders() {
         Ok(folders) => config.with_data_directory(folders.cache_dir()),
         Err(_) => config,
-    }
+    })
 }

@@ -38,7 +38,7 @@ pub(super) fn read(path: &Path, size: u64) -> Result<Vec<File>> {
     }
     let files = wanted.into_iter().map(|(index, path)| {
         let entry = archive.by_index(index).map_err(damaged)?;
-        Ok(File { bytes: allowance.read(io::Result::Ok(entry), Path::new(&path))?.into(), path })
+        Ok(File { bytes: allowance.read(io::Result::Ok(entry), Path::new(&path))?, path })
     });
     files.collect()
 }

@@ -9,8 +9,9 @@ use rules::hero::{Hero, built_in};
 use serde::Deserialize;
 
 use super::{LoadedStory, refusal};
+use crate::packed;
 
-static STORIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/stories");
+static STORIES: Dir = include_dir!("$OUT_DIR/packed");
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     built_in(
@@ -63,7 +64,7 @@ impl Chapter {
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             let path = |file: &include_dir::File| file.path().to_string_lossy().replace('\\', "/");
-            files.extend(folder.files().map(|file| File { path: path(file), bytes: file.contents().into() }));
+            files.extend(folder.files().map(|file| File { path: path(file), bytes: packed::bytes(file) }));
         }
         Files::new(files)
     }

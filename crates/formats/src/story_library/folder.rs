@@ -16,7 +16,7 @@ pub(super) fn read(folder: &Path) -> Result<Vec<File>> {
     let files = found.into_iter().map(|path| {
         let bytes = allowance.read(fs::File::open(top.join(&path)), &path)?;
         let parts: Vec<_> = path.iter().map(|part| part.to_string_lossy()).collect();
-        Ok(File { path: parts.join("/"), bytes: bytes.into() })
+        Ok(File { path: parts.join("/"), bytes })
     });
     files.collect()
 }

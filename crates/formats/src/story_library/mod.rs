@@ -98,5 +98,5 @@ pub fn read_file(path: &Path) -> Result<File> {
     let mut allowance = SizeBudget::default();
     allowance.expect(kind.len())?;
     let bytes = allowance.read(fs::File::open(path), path)?;
-    Ok(File { path: path.display().to_string(), bytes: bytes.into() })
+    Ok(File { path: path.display().to_string(), bytes })
 }

@@ -76,6 +76,6 @@ pub fn house_with(changes: &[(&str, &str)], more: &[(&str, &str)]) -> Files {
 
 /// A later file takes the place of an earlier one with its path.
 pub fn files(texts: &[(&str, &str)]) -> Files {
-    let file = |(path, text): &(&str, &str)| File { path: (*path).into(), bytes: text.as_bytes().to_vec().into() };
+    let file = |(path, text): &(&str, &str)| File { path: (*path).into(), bytes: text.as_bytes().to_vec() };
     Files::new(texts.iter().map(file).collect())
 }

@@ -54,16 +54,15 @@ pub(crate) fn files(db: &Connection, edition: i64) -> Result<Files> {
     let files = statement.query_map([edition], |row| row.get::<_, String>(0)).map_err(sql_error)?.map(|path| {
         let path = path.map_err(sql_error)?;
         let bytes = if media_type(&path).is_some() { None } else { file(db, edition, &path)? };
-        Ok(File { path, bytes: bytes.unwrap_or_default().into() })
+        Ok(File { path, bytes: bytes.unwrap_or_default() })
     });
     Ok(Files::new(files.collect::<Result<_>>()?))
 }
 
 pub(super) fn whole_files(db: &Connection, edition: i64) -> Result<Files> {
     let mut statement = db.prepare("SELECT path, bytes FROM story_files WHERE edition = ?").map_err(sql_error)?;
-    let files = statement
-        .query_map([edition], |row| Ok(File { path: row.get(0)?, bytes: row.get::<_, Vec<_>>(1)?.into() }))
-        .map_err(sql_error)?;
+    let files =
+        statement.query_map([edition], |row| Ok(File { path: row.get(0)?, bytes: row.get(1)? })).map_err(sql_error)?;
     Ok(Files::new(files.collect::<Result<_, _>>().map_err(sql_error)?))
 }
 

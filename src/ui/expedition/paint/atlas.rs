@@ -64,10 +64,11 @@ impl Atlas {
         Ok(atlas)
     }
 
-    /// Places a frame by its top left corner. A missing frame panics in a debug build, and is not drawn in a release.
+    /// Places a frame by its top left corner. A missing frame fails a test, and is otherwise not drawn.
     pub fn corner(&self, sheet: &str, frame: &str, (x, y): Point) -> Stamp {
         let found = self.sheets.get(sheet).and_then(|(index, frames)| Some((*index, *frames.get(frame)?)));
-        debug_assert!(found.is_some(), "{sheet} has no frame {frame}");
+        #[cfg(test)]
+        assert!(found.is_some(), "{sheet} has no frame {frame}");
         let (sheet, part) = found.unwrap_or_default();
         Stamp::new(sheet, part, [x.into(), y.into()])
     }

@@ -1,6 +1,5 @@
 //! A story's files, wherever they were read from.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use text::decode;
@@ -26,7 +25,7 @@ pub struct Files {
 pub struct File {
     /// The path relative to the manifest's folder, with forward slashes.
     pub path: String,
-    pub bytes: Cow<'static, [u8]>,
+    pub bytes: Vec<u8>,
 }
 
 /// Splits a path into parts. `None` if it is absolute or leaves the story's folder.

@@ -115,7 +115,7 @@ fn a_walkthrough_that_does_not_win_is_named_with_its_line() {
 }
 
 fn item(bytes: impl Into<Vec<u8>>) -> Result<item::Item, String> {
-    load_item(&File { path: "a.item".into(), bytes: bytes.into().into() }).map_err(|faults| faults[0].to_string())
+    load_item(&File { path: "a.item".into(), bytes: bytes.into() }).map_err(|faults| faults[0].to_string())
 }
 
 #[test]

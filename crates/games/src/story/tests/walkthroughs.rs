@@ -20,7 +20,7 @@ fn chapter_files(name: &str) -> Files {
     let folder = testing::in_project("assets/stories").join(name);
     let file = |path: std::path::PathBuf| File {
         path: path.strip_prefix(&folder).unwrap().to_string_lossy().replace('\\', "/"),
-        bytes: std::fs::read(&path).unwrap().into(),
+        bytes: std::fs::read(&path).unwrap(),
     };
     Files::new(testing::all_files(&folder).into_iter().map(file).collect())
 }
