@@ -178,7 +178,8 @@ impl Layout {
         aside.extend(self.0.extract_if(.., |other| !other.is_pinned && outline.clashes_with(Outline::of(other))));
         self.0.push(Placed { piece, spot, is_pinned: false });
         for Placed { piece, .. } in aside {
-            let spot = self.free_spot(&piece, COLUMNS, |_| true).filter(|_| self.0.len() < MOST_PLACED_UNASKED);
+            let spot =
+                (self.0.len() < MOST_PLACED_UNASKED).then(|| self.free_spot(&piece, COLUMNS, |_| true)).flatten();
             // It keeps its age, so it is the first to go when the meadow is full.
             spot.into_iter().for_each(|spot| self.0.insert(0, Placed { piece: piece.clone(), spot, is_pinned: false }));
         }
@@ -202,12 +203,18 @@ impl Layout {
                 (moves_any || other.piece.is_a_building() == is_a_building) && columns.contains(&other.spot.0);
             is_alike && !other.is_pinned && other.piece.own_spot() != Some(other.spot)
         };
-        loop {
-            if let Some(spot) = piece.own_spot().or_else(|| self.free_spot(piece, columns.clone(), is_in_the_way)) {
-                return Some(spot);
-            }
-            aside.push(self.0.remove(self.0.iter().position(can_give_way)?));
+        if let Some(spot) = piece.own_spot().or_else(|| self.free_spot(piece, columns.clone(), is_in_the_way)) {
+            return Some(spot);
         }
+        let movable: Vec<_> = self.0.iter().filter(|other| can_give_way(other)).cloned().collect();
+        let spot_without = |count: usize| {
+            self.free_spot(piece, columns.clone(), |other| is_in_the_way(other) && !movable[..count].contains(other))
+        };
+        // Taking out more never takes room away, so the search can halve. Each fold of today's ledger comes here.
+        let count = 1 + Vec::from_iter(1..movable.len()).partition_point(|count| spot_without(*count).is_none());
+        let spot = spot_without(count.min(movable.len()))?;
+        aside.extend(self.0.extract_if(.., |other| movable[..count].contains(other)));
+        Some(spot)
     }
 
     /// A free place near the middle. The dice keep the pieces from standing in rows.
@@ -226,7 +233,7 @@ impl Layout {
             false => 82..=*ROWS.end(),
         };
         let spots = columns.flat_map(|x| rows.clone().step_by(4).map(move |y| (x, y)));
-        // Each fold of today's ledger comes here. What blocks one spot usually blocks the next, so it is tried first.
+        // What blocks one spot usually blocks the next, so it is tried first.
         let free = spots.filter(|spot| {
             let blocker = taken.iter().position(|other| other.clashes_with(Outline { spot: *spot, size }));
             blocker.inspect(|index| taken[..=*index].rotate_right(1)).is_none()
