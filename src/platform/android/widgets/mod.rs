@@ -31,12 +31,12 @@ pub(super) struct Placed {
 
 /// A view for each. One with nothing to show has only a `notice`.
 pub(super) fn views(journal: &Journal, placed: &[Placed]) -> Result<Value> {
-    let (locale, now, has_an_account) = (journal.locale()?, journal.now()?, !journal.accounts()?.is_empty());
+    let (locale, now, today) = (journal.locale()?, journal.now()?, journal::if_any(journal.today())?);
     let view = |Placed { kind, pin }: &Placed| {
+        let Some(today) = &today else { return Ok(json!({ "notice": say!(locale, "widget-no-account") })) };
         let shown = match (kind, pin) {
-            _ if !has_an_account => return Ok(json!({ "notice": say!(locale, "widget-no-account") })),
-            (WidgetKind::Today, _) => Some(today::view(&journal.today()?, locale)?),
-            (WidgetKind::Camp, _) => Some(camp::view(journal, locale)?),
+            (WidgetKind::Today, _) => Some(today::view(today, locale)?),
+            (WidgetKind::Camp, _) => Some(camp::view(journal, today, locale)?),
             (WidgetKind::List, Some(pin)) => {
                 journal.pinned_list(pin)?.map(|(today, list)| list::view(&today, list, locale))
             }
