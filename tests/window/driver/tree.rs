@@ -29,7 +29,7 @@ pub struct Node {
     pub is_focused: bool,
     pub is_focusable: bool,
     pub is_enabled: bool,
-    /// Left, top, width and height.
+    /// A control's left, top, width and height.
     pub bounds: (i32, i32, i32, i32),
     item: Item,
 }
@@ -46,6 +46,7 @@ impl Node {
 }
 
 type Item = (String, OwnedObjectPath);
+type Properties = HashMap<String, OwnedVariant>;
 
 const WEB_DOCUMENT: u32 = 95;
 const LIST: u32 = 31;
@@ -81,25 +82,27 @@ impl Tree {
         attributes.is_ok_and(|all| all.get("container-live").is_some_and(|manner| manner != "off"))
     }
 
+    /// Every wait walks the whole tree again and again, so it makes as few calls as it can.
     fn walk(&self, item: &Item, is_in_page: bool, nodes: &mut Vec<Node>) -> zbus::Result<()> {
         let role = self.call(item, "org.a11y.atspi.Accessible.GetRole", &())?;
+        let mut properties = self.call(item, "org.freedesktop.DBus.Properties.GetAll", &"org.a11y.atspi.Accessible")?;
         if is_in_page {
-            nodes.push(self.describe(item, role)?);
+            nodes.push(self.describe(item, role, &mut properties)?);
         }
-        for index in 0..self.property::<i32>(item, "ChildCount")? {
+        for index in 0..take::<i32>(&mut properties, "ChildCount")? {
             let child = self.call(item, "org.a11y.atspi.Accessible.GetChildAtIndex", &index)?;
             self.walk(&child, is_in_page || role == WEB_DOCUMENT, nodes)?;
         }
         Ok(())
     }
 
-    fn describe(&self, item: &Item, role: u32) -> zbus::Result<Node> {
+    fn describe(&self, item: &Item, role: u32, properties: &mut Properties) -> zbus::Result<Node> {
         let interfaces: Vec<String> = self.call(item, "org.a11y.atspi.Accessible.GetInterfaces", &())?;
         let has_text = role != LIST && interfaces.iter().any(|name| name == "org.a11y.atspi.Text");
         let text = if has_text { self.call(item, "org.a11y.atspi.Text.GetText", &(0, -1))? } else { String::new() };
         let states: Vec<u32> = self.call(item, "org.a11y.atspi.Accessible.GetState", &())?;
         let has = |bit: u32| states[0] >> bit & 1 == 1;
-        Ok(Node {
+        let mut node = Node {
             role: match role {
                 43 | 62 | 130 => Role::Button,
                 7 => Role::CheckBox,
@@ -109,22 +112,20 @@ impl Tree {
                 39 | 110 | 111 => Role::Region,
                 _ => Role::Other,
             },
-            name: self.property(item, "Name")?,
+            name: take(properties, "Name")?,
             text: text.replace('\u{fffc}', "").trim().to_owned(),
-            description: self.property(item, "Description")?,
+            description: take(properties, "Description")?,
             is_on: has(4) || has(20),
             is_focused: has(12),
             is_focusable: has(11),
             is_enabled: has(8),
-            bounds: self.call(item, "org.a11y.atspi.Component.GetExtents", &0u32)?,
+            bounds: (0, 0, 0, 0),
             item: item.clone(),
-        })
-    }
-
-    fn property<T: TryFrom<OwnedVariant>>(&self, item: &Item, name: &str) -> zbus::Result<T> {
-        let value: OwnedVariant =
-            self.call(item, "org.freedesktop.DBus.Properties.Get", &("org.a11y.atspi.Accessible", name))?;
-        value.try_into().map_err(|_| zbus::Error::InvalidReply)
+        };
+        if node.is_control() {
+            node.bounds = self.call(item, "org.a11y.atspi.Component.GetExtents", &0u32)?;
+        }
+        Ok(node)
     }
 
     fn call<T: DeserializeOwned + Type>(
@@ -138,4 +139,8 @@ impl Tree {
             .body()
             .deserialize()
     }
+}
+
+fn take<T: TryFrom<OwnedVariant>>(properties: &mut Properties, name: &str) -> zbus::Result<T> {
+    properties.remove(name).and_then(|value| value.try_into().ok()).ok_or(zbus::Error::InvalidReply)
 }
