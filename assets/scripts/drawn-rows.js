@@ -9,6 +9,7 @@
   const USUAL_HEIGHT = 56;
   /** Rows come and go this many at a time. */
   const BATCH = 4;
+  const SCREENFUL = 14;
   /** A page with no more rows than this is drawn whole. */
   const FEW = 60;
   const KEEPS_ITS_PLACE = CSS.supports("overflow-anchor", "auto");
@@ -19,6 +20,8 @@
   /** @type {WeakMap<Element, Memory>} */
   const memories = new WeakMap();
   let isDue = false;
+  /** Whether the rows are as they were last measured and numbered. */
+  let areKnown = false;
 
   /** @returns {List[]} */
   function lists() {
@@ -83,8 +86,8 @@
     const wish = `${from} ${Math.min(to, count)}`;
     const request = `${first} ${first + rows.length}` === wish ? "" : `${wish} of ${count} from ${first} ${rows.length}`;
     if (request && request !== memory.asked) {
-      // With room at the end, a new row shows without being asked for.
-      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : count + BATCH };
+      // With room at the end, new rows show without being asked for.
+      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : Math.max(count + BATCH, from + SCREENFUL) };
       dispatchEvent(new CustomEvent("to-app", { detail }));
     }
     memory.asked = request;
@@ -106,11 +109,12 @@
     const scroller = all[0]?.element.closest(".scroll");
     if (!scroller) return;
     const view = scroller.getBoundingClientRect();
-    const error = all.reduce((sum, list) => sum + measure(list, view.top), 0);
+    const error = areKnown ? 0 : all.reduce((sum, list) => sum + measure(list, view.top), 0);
     if (error !== 0 && !KEEPS_ITS_PLACE) scroller.scrollTop += error;
     const areFew = all.reduce((sum, { count }) => sum + count, 0) <= FEW;
     for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
-    all.forEach(number);
+    if (!areKnown) all.forEach(number);
+    areKnown = true;
   }
 
   function followSoon() {
@@ -119,13 +123,17 @@
   }
 
   addEventListener("scroll", followSoon, { capture: true, passive: true });
-  addEventListener("resize", followSoon);
+  addEventListener("resize", () => {
+    areKnown = false;
+    followSoon();
+  });
   // The first page can be drawn before the app listens, and then it has heard no request.
   addEventListener("app-listens", () => {
     for (const { memory } of lists()) memory.asked = "";
     followSoon();
   });
   new MutationObserver(() => {
+    areKnown = false;
     const all = lists();
     // Before any layout, in which a list that was too short for a moment would lose its place.
     all.forEach(sizeGaps);

@@ -33,7 +33,7 @@
   // Left to itself, Tab would leave the web view after a dialog's last control.
   addEventListener("keydown", (event) => {
     if (event.key !== "Tab" || !dialog) return;
-    const isReachable = (/** @type {Element} */ control) => !control.matches(":disabled, [inert] *") && control.getClientRects().length > 0;
+    const isReachable = (/** @type {Element} */ control) => !control.matches(":disabled, [inert] *, [data-covered] *") && control.getClientRects().length > 0;
     const controls = [...document.querySelectorAll(CONTROLS)].filter(isReachable);
     if (event.shiftKey) controls.reverse();
     const isAtTheEnd = document.activeElement === controls[controls.length - 1] || (event.shiftKey && document.activeElement === dialog);
@@ -79,8 +79,8 @@
       main.tabIndex = -1;
       main.focus({ preventScroll: true });
     }
-    // Between one dialog and the next, the page stays inert.
-    if (!top && !document.querySelector(".page[inert]")) lastInDialog.clear();
+    // Between one dialog and the next, the page stays covered.
+    if (!top && !document.querySelector("[data-covered]")) lastInDialog.clear();
     [dialog, screen] = [top, main];
   }
 
@@ -98,7 +98,7 @@
 
   /** The user has just asked for this field, so it may bring up the keyboard. */
   function takeFocus() {
-    const awaited = awaitedField ? document.querySelector(`#${awaitedField}:not([inert] *)`) : null;
+    const awaited = awaitedField ? document.querySelector(`#${awaitedField}:not([data-covered] *)`) : null;
     if (awaited) awaitedField = null;
     const field = awaited ?? document.querySelector("[data-take-focus]");
     field?.removeAttribute("data-take-focus");

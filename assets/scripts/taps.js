@@ -24,6 +24,7 @@
   const CLICK_COMES_WITHIN = 400;
   /** A slow phone may take this long to show what a tap did. */
   const REMEMBERED = 1500;
+  const ONCE_PAINTED = 80;
 
   /** @typedef {{x: number, y: number, control: Element | null, under: Element | null, at: number}} Touch */
 
@@ -37,6 +38,8 @@
   let mutedUntil = 0;
   /** @type {{control: Element | null, at: number}} */
   let lastByKey = { control: null, at: 0 };
+  /** When the page changed, if the last lift's place has not been looked at since. */
+  let redrawnAt = 0;
 
   /** @param {EventTarget | null} target */
   function controlOf(target) {
@@ -56,6 +59,12 @@
     return Math.hypot(one.x - other.x, one.y - other.y);
   }
 
+  function lookUnderTheLift() {
+    const lift = lifts[lifts.length - 1];
+    if (redrawnAt && lift?.changedAt === 0 && redrawnAt - lift.at < REMEMBERED && controlAt(lift) !== lift.under) lift.changedAt = redrawnAt;
+    redrawnAt = 0;
+  }
+
   /** @param {Touch} press */
   function isMeant(press) {
     const { control, at } = press;
@@ -72,6 +81,7 @@
 
   addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    lookUnderTheLift();
     // A lift can go unheard, as outside the window.
     if (event.isPrimary) presses.clear();
     const press = { x: event.clientX, y: event.clientY, control: controlOf(event.target), under: controlAt(event), at: event.timeStamp };
@@ -98,13 +108,14 @@
     const { control } = press;
     const at = event.timeStamp;
     lifts = lifts.filter((lift) => at - lift.at < REMEMBERED && distance(lift, event) > SLOP);
-    lifts.push({ x: event.clientX, y: event.clientY, control, under: controlAt(event), at, changedAt: 0 });
+    const under = controlAt(event);
+    lifts.push({ x: event.clientX, y: event.clientY, control, under, at, changedAt: 0 });
 
     const isByFinger = event.pointerType !== "mouse";
     // The engine would click whatever is there now. The tap belongs to what the finger landed on, if that is still in use.
-    const hasShifted = isByFinger && controlAt(press) !== press.under;
+    const hasShifted = isByFinger && (distance(press, event) === 0 ? under : controlAt(press)) !== press.under;
     const mayGetNoClick = isByFinger && (hasShifted || press.hasCompany || at - press.at > SLOW_PRESS);
-    const isInUse = control instanceof HTMLElement && control.isConnected && !control.closest("[inert]");
+    const isInUse = control instanceof HTMLElement && control.isConnected && !control.closest("[inert], [data-covered]");
     const own = press.counts && mayGetNoClick && !press.hasMoved && isInUse ? control : null;
     const isButton = own?.matches(BUTTONS);
     mutedUntil = press.counts && !hasShifted && !isButton ? 0 : at + CLICK_COMES_WITHIN;
@@ -145,7 +156,8 @@
   new MutationObserver(() => {
     const now = performance.now();
     for (const overlay of document.querySelectorAll(OVERLAYS)) appearedAt.set(overlay, appearedAt.get(overlay) ?? now);
-    const lift = lifts[lifts.length - 1];
-    if (lift?.changedAt === 0 && now - lift.at < REMEMBERED && controlAt(lift) !== lift.under) lift.changedAt = now;
+    // Looking now would lay the page out for a change that the next one may outdate before it is painted.
+    if (!redrawnAt) requestAnimationFrame(() => setTimeout(lookUnderTheLift, ONCE_PAINTED));
+    redrawnAt = now;
   }).observe(document.documentElement, { childList: true, subtree: true });
 })();

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use dioxus::prelude::*;
 
+const UNTIL_PAINTED: &str = "await new Promise(done => requestAnimationFrame(() => setTimeout(done)));";
+
 /// Sets a field's text. Fields are not bound to signals, because a bound value loses keystrokes.
 pub(super) fn fill(id: &str, value: &str) {
     tell_page("fill-field", &serde_json::json!({ "id": id, "value": value }));
@@ -18,12 +20,12 @@ pub(super) fn focus(id: &str) {
 
 /// False until the page has painted the component once. What is below the screen can wait for that.
 pub(super) fn use_has_been_painted() -> bool {
-    let painted = use_resource(|| async {
-        // This fails only if there is no page, and then there is nothing to wait for.
-        _ = document::eval("await new Promise(done => requestAnimationFrame(() => setTimeout(done))); return true;")
-            .await;
-    });
-    painted.read().is_some()
+    use_resource(until_painted).read().is_some()
+}
+
+pub(super) async fn until_painted() {
+    // This fails only if there is no page, and then there is nothing to wait for.
+    _ = document::eval(&format!("{UNTIL_PAINTED} return true;")).await;
 }
 
 /// Returns `false` at once if there is no page.
@@ -38,8 +40,18 @@ pub(super) fn scroll_to_top() {
 
 /// Fires a JavaScript event in the page. `detail` is sent as data, so it can never run as code.
 pub(super) fn tell_page(event: &str, detail: &serde_json::Value) {
-    let page =
-        document::eval("const [name, detail] = await dioxus.recv(); dispatchEvent(new CustomEvent(name, { detail }));");
+    tell_page_after("", event, detail);
+}
+
+/// As [`tell_page`], for work that must not hold up the next paint.
+pub(super) fn tell_page_once_painted(event: &str, detail: &serde_json::Value) {
+    tell_page_after(UNTIL_PAINTED, event, detail);
+}
+
+fn tell_page_after(wait: &str, event: &str, detail: &serde_json::Value) {
+    let page = document::eval(&format!(
+        "const [name, detail] = await dioxus.recv(); {wait} dispatchEvent(new CustomEvent(name, {{ detail }}));"
+    ));
     // Sending fails only if the page is gone.
     let _ = page.send((event, detail));
 }

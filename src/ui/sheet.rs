@@ -25,7 +25,7 @@ pub(in crate::ui) enum View {
 }
 
 /// The groups of Today.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(in crate::ui) enum Heading {
     Schedule,

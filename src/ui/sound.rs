@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use super::bridge::tell_page;
+use super::bridge::{tell_page, tell_page_once_painted};
 use super::state::App;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -36,7 +36,9 @@ pub(super) enum Tune {
 
 pub(super) fn play(app: App, effect: Effect) {
     if app.preferences.peek().plays_effects {
-        tell_page("play-sound", &json!(effect));
+        // Opening the speaker takes a slow phone a tenth of a second, and a tick is usually the first sound.
+        let tell = if effect == Effect::Tick { tell_page_once_painted } else { tell_page };
+        tell("play-sound", &json!(effect));
     }
 }
 

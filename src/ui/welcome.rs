@@ -42,7 +42,7 @@ impl Starter {
 #[component]
 pub(super) fn Welcome(is_covered: bool) -> Element {
     rsx! {
-        main { class: "page", "inert": is_covered.then_some("true"),
+        main { class: "page", "data-covered": is_covered.then_some("true"),
             div { class: "scroll welcome",
                 header { class: "scene meadow",
                     div { class: "nameplate", h1 { {text!("app-name")} } }

@@ -89,3 +89,19 @@ test("under an iPhone's keyboard, the add bar and Save stay in view, and a field
   await phone.tap(/^Search/);
   await phone.settles(() => phone.page.evaluate(() => [window.focusedInTheTap, document.activeElement.name]), ["INPUT", "query"]);
 });
+
+test("the page under a sheet is inert, and takes the focus back when the sheet closes", async (t) => {
+  const phone = await Phone.with(t, [["Milk"]]);
+  const isInert = () => phone.page.locator(".page").evaluate((page) => page.inert);
+  await phone.tap("Edit Milk");
+  await phone.settles(isInert, true);
+  await phone.tap("Close");
+  assert.deepEqual([await isInert(), (await phone.about("Edit Milk")).isFocused], [false, true]);
+});
+
+test("the hero goes through its poses with no animation running", async (t) => {
+  const [phone, poses] = [await Phone.with(t), new Set()];
+  const pose = () => phone.page.locator(".figure").evaluate((figure) => getComputedStyle(figure).backgroundPositionX);
+  await phone.until("a breath", async () => poses.add(await pose()).has("0%") && poses.has("50%"));
+  assert.deepEqual(await phone.page.evaluate(() => document.getAnimations().map(({ playState }) => playState)), ["paused"]);
+});

@@ -8,7 +8,7 @@ use super::piece_name::name_of;
 use super::state::{CampState, command};
 use crate::art::camp_pieces;
 use crate::ui::state::use_app;
-use crate::ui::widgets::{Glyph, Icon, PieceTile, Switch};
+use crate::ui::widgets::{PieceTile, Switch};
 use crate::ui::words::text;
 
 #[component]
@@ -47,9 +47,6 @@ fn Tile(piece: Piece, is_out: bool) -> Element {
     rsx! {
         button { aria_label: if is_out { name.clone() } else { text!("camp-put-out", name = name.as_str()) }, aria_pressed: is_out.then_some(is_selected), onclick: pick,
             PieceTile { art }
-            if !is_out {
-                Icon { glyph: Glyph::Plus }
-            }
         }
     }
 }

@@ -148,7 +148,7 @@ fn Home() -> Element {
     let sheet = use_memo(move || features.sheet().filter(|_| !is_covered()));
     let editing = use_memo(move || editor.draft.read().as_ref().and_then(|draft| draft.id));
     rsx! {
-        div { class: "page", "inert": (is_covered() || sheet().is_some()).then_some("true"),
+        div { class: "page", "data-covered": (is_covered() || sheet().is_some()).then_some("true"),
             match (app.tab)() {
                 Tab::Today => rsx! { TodayPage {} },
                 Tab::Hero => rsx! { HeroPage {} },

@@ -1,7 +1,5 @@
 //! Rows under the headings of their days, as Upcoming and the calendar show them.
 
-use std::ops::Range;
-
 use chrono::NaiveDate;
 use dioxus::prelude::*;
 
@@ -20,18 +18,22 @@ pub(super) fn DayList(days: ReadSignal<Vec<(NaiveDate, DayRows)>>, handle: Handl
     let mut parts = Vec::new();
     for (date, day) in days.read().iter() {
         let (has_heading, range) = (drawn.has_next_heading(), drawn.next(day.count()));
-        parts.extend((has_heading || !range.is_empty()).then(|| (*date, day.clone(), has_heading, range)));
+        parts.extend(
+            (has_heading || !range.is_empty())
+                .then(|| (*date, day.part(range.clone()), day.count(), has_heading, range.start)),
+        );
     }
     drawn.between_gaps(rsx! {
-        for (date, day, has_heading, range) in parts {
-            Day { key: "{date}", date, day, has_heading, range, handle }
+        for (date, part, count, has_heading, first) in parts {
+            Day { key: "{date}", date, part, count, has_heading, first, handle }
         }
     })
 }
 
+/// `part` holds those of the day's `count` rows that are drawn, from `first` on.
 #[component]
-fn Day(date: NaiveDate, day: DayRows, has_heading: bool, range: Range<usize>, handle: Handle) -> Element {
-    let (count, DayRows { rows, again }) = (day.count(), day.part(range.clone()));
+fn Day(date: NaiveDate, part: DayRows, count: usize, has_heading: bool, first: usize, handle: Handle) -> Element {
+    let DayRows { rows, again } = part;
     let today = (use_app().day)();
     let words = locale().weekday_and_date(date, today);
     rsx! {
@@ -48,7 +50,7 @@ fn Day(date: NaiveDate, day: DayRows, has_heading: bool, range: Range<usize>, ha
             if count == 0 {
                 p { class: "hint empty", {text!("calendar-empty")} }
             }
-            ul { class: "rows", "data-first": range.start, "data-count": count,
+            ul { class: "rows", "data-first": first, "data-count": count,
                 for (id, task) in rows {
                     TaskRow { key: "{id}", task, handle }
                 }

@@ -7,7 +7,7 @@ use dioxus::prelude::*;
 use rules::planner::TaskId;
 
 /// How many rows a page shows before it has been measured.
-const SCREENFUL: usize = 14;
+pub(super) const SCREENFUL: usize = 14;
 
 /// The lists that are on the page.
 #[derive(Clone, Copy, Default)]

@@ -19,8 +19,30 @@ use crate::ui::state::{App, use_app};
 use crate::ui::widgets::{Glyph, Icon};
 use crate::ui::words::text;
 
+/// The groups in order. A wide screen shows the two columns side by side.
+pub(super) fn columns(is_long: bool) -> [&'static [Heading]; 2] {
+    use Heading::{Habits, Schedule, Someday, Tallies, Tasks, Upcoming};
+    // Many habits would push the day's tasks out of view.
+    match is_long {
+        true => [&[Schedule, Tasks], &[Habits, Tallies, Upcoming, Someday]],
+        false => [&[Schedule, Habits, Tallies], &[Tasks, Upcoming, Someday]],
+    }
+}
+
 #[component]
-pub(super) fn Schedule() -> Element {
+pub(super) fn Group(heading: Heading) -> Element {
+    match heading {
+        Heading::Schedule => rsx! { Schedule {} },
+        Heading::Tasks => rsx! { Tasks {} },
+        Heading::Habits => rsx! { Habits {} },
+        Heading::Tallies => rsx! { Tallies {} },
+        Heading::Upcoming => rsx! { Upcoming {} },
+        Heading::Someday => rsx! { Someday {} },
+    }
+}
+
+#[component]
+fn Schedule() -> Element {
     let app = use_app();
     let group = app.rows.schedule;
     let mut times_passed = use_signal(|| 0_u32);
@@ -65,7 +87,7 @@ fn hint_for(app: App, kind: Kind, hint: String) -> Option<String> {
 }
 
 #[component]
-pub(super) fn Habits() -> Element {
+fn Habits() -> Element {
     let app = use_app();
     let group = app.rows.habits;
     let total = (group.done)() + (group.to_do)();
@@ -78,7 +100,7 @@ pub(super) fn Habits() -> Element {
 }
 
 #[component]
-pub(super) fn Tallies() -> Element {
+fn Tallies() -> Element {
     let group = use_app().rows.tallies;
     rsx! {
         Section { heading: Heading::Tallies, title: text!("list-tallies"), count: group.entries.read().len(), progress: "", RowList { group } }
@@ -86,7 +108,7 @@ pub(super) fn Tallies() -> Element {
 }
 
 #[component]
-pub(super) fn Tasks() -> Element {
+fn Tasks() -> Element {
     let mut app = use_app();
     let (group, overdue) = (app.rows.tasks, app.rows.overdue.read().len());
     let progress = left_to_do(group);
@@ -100,7 +122,7 @@ pub(super) fn Tasks() -> Element {
 }
 
 #[component]
-pub(super) fn Upcoming() -> Element {
+fn Upcoming() -> Element {
     let count = use_app().rows.upcoming.read().values().map(DayRows::count).sum::<usize>();
     rsx! { Section { heading: Heading::Upcoming, title: text!("list-later"), count, progress: "{count}", DaysToCome {} } }
 }
@@ -112,7 +134,7 @@ fn DaysToCome() -> Element {
 }
 
 #[component]
-pub(super) fn Someday() -> Element {
+fn Someday() -> Element {
     let count = use_app().rows.someday.read().iter().map(|(_, group)| group.entries.read().len()).sum::<usize>();
     rsx! { Section { heading: Heading::Someday, title: text!("list-someday"), count, progress: "{count}", RowsByTag {} } }
 }
@@ -155,17 +177,15 @@ fn toggle_fold(mut app: App, heading: Heading) {
 /// Leaves out Upcoming. At worst, a few rows of Someday are then drawn before they are needed.
 fn rows_above(app: App, heading: Heading) -> usize {
     let rows = app.rows;
-    let mut groups = [
-        (Heading::Schedule, rows.schedule),
-        (Heading::Habits, rows.habits),
-        (Heading::Tallies, rows.tallies),
-        (Heading::Tasks, rows.tasks),
-    ];
-    if *rows.is_long.peek() {
-        groups[1..].rotate_right(1);
-    }
-    let above = groups.iter().take_while(|(own, _)| *own != heading).filter(|(own, _)| rows.is_unfolded(*own));
-    above.map(|(_, group)| group.entries.peek().len()).sum()
+    let group_of = |heading| match heading {
+        Heading::Schedule => Some(rows.schedule),
+        Heading::Tasks => Some(rows.tasks),
+        Heading::Habits => Some(rows.habits),
+        Heading::Tallies => Some(rows.tallies),
+        Heading::Upcoming | Heading::Someday => None,
+    };
+    let above = columns(*rows.is_long.peek()).concat().into_iter().take_while(|own| *own != heading);
+    above.filter(|own| rows.is_unfolded(*own)).filter_map(group_of).map(|group| group.entries.peek().len()).sum()
 }
 
 /// A titled group of `count` rows. When empty, it shows its hint, or nothing if it has no hint.

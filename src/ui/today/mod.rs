@@ -28,7 +28,7 @@ use journal::Command;
 use self::add_bar::AddBar;
 pub(super) use self::add_bar::{begin_typing, offer_text};
 pub(super) use self::after_saving::say_where;
-use self::groups::{Habits, Schedule, Someday, Tallies, Tasks, Upcoming};
+use self::groups::Group;
 use self::header::{Header, TodayStrip};
 pub(super) use self::list_sheet::ListSheet;
 pub(super) use self::lists::move_list;
@@ -89,6 +89,7 @@ pub(super) fn TodayPage() -> Element {
 fn Groups(is_finding: bool) -> Element {
     let app = use_app();
     let is_long = (app.rows.is_long)();
+    let [first, second] = groups::columns(is_long);
     rsx! {
         if !is_finding && !is_long {
             Header {}
@@ -111,15 +112,9 @@ fn Groups(is_finding: bool) -> Element {
                 }
             }
             div { class: if is_finding { "" } else { "lists" },
+                div { for heading in first.iter().copied() { Group { key: "{heading:?}", heading } } }
                 div {
-                    Schedule {}
-                    // Many habits would push the day's tasks out of view.
-                    if is_long { Tasks {} } else { Habits {} Tallies {} }
-                }
-                div {
-                    if is_long { Habits {} Tallies {} } else { Tasks {} }
-                    Upcoming {}
-                    Someday {}
+                    for heading in second.iter().copied() { Group { key: "{heading:?}", heading } }
                     if is_finding { search::Results {} } else { Links {} }
                 }
             }

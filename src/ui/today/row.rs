@@ -90,7 +90,11 @@ pub(super) fn TaskRow(
                     style: "--share: {share.unwrap_or(50)}%",
                     disabled: is_to_begin,
                     onclick: move |_| ticking.toggle(),
-                    span { class: "ring", Icon { glyph: if view.skipped && !done { Glyph::Skip } else { Glyph::Check } } }
+                    span { class: "ring",
+                        if done || view.skipped {
+                            Icon { glyph: if done { Glyph::Check } else { Glyph::Skip } }
+                        }
+                    }
                 }
             }
             button { class: "what", aria_label: text!("row-edit", title = title), onclick: move |_| editor.edit(Draft::of(&task.peek())),
@@ -113,9 +117,7 @@ pub(super) fn TaskRow(
                     {nesting_buttons(app, &view, group, depth)}
                 }
             } else if handle == Handle::Carry && is_movable(&view) {
-                button { class: "carry", aria_label: text!("calendar-carry", title = title), onclick: move |_| app.opened.set(Some(Sheet::Move(Moving::One(id)))),
-                    Icon { glyph: Glyph::Grip }
-                }
+                button { class: "carry", aria_label: text!("calendar-carry", title = title), onclick: move |_| app.opened.set(Some(Sheet::Move(Moving::One(id)))) }
             }
             if view.is_behind {
                 button { class: "link catch-up", aria_label: text!("row-catch-up-of", title = title), onclick: move |_| app.send_undoable(Command::Skip(id), about_skip(&task.peek()), Command::Untick(id)),

@@ -45,7 +45,7 @@ pub(super) fn facts(app: App, task: &TaskView, depth: usize, is_next: bool) -> E
                 }
             }
             if !task.event {
-                span { role: "img", aria_label: text!(format!("difficulty-{}", task.difficulty.name())), Pips { difficulty: task.difficulty } }
+                Pips { difficulty: task.difficulty, label: text!(format!("difficulty-{}", task.difficulty.name())) }
             }
             if let Some(attribute) = task.attribute {
                 span { class: "chip {attribute.name()}", {locale().attribute_name(attribute)} }

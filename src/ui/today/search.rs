@@ -7,13 +7,15 @@ use journal::{Command, MOST_FOUND, SearchResults, TaskView};
 use rules::hero::{Attribute, Kind};
 use rules::planner::{Due, Place, Step, TaskId, TaskInput};
 
+use super::drawn_rows::SCREENFUL;
 use super::state::TodayState;
+use crate::ui::bridge;
 use crate::ui::draft::Draft;
 use crate::ui::editor::Editor;
 use crate::ui::filter::{Filter, FilterCondition};
 use crate::ui::forms::Fields;
 use crate::ui::sheet::Sheet;
-use crate::ui::state::{App, use_app, use_view_of};
+use crate::ui::state::{App, use_app};
 use crate::ui::widgets::{Choice, Form, Glyph, Icon};
 use crate::ui::words::{locale, text};
 
@@ -113,30 +115,29 @@ pub(super) fn Heading() -> Element {
 pub(super) fn Results() -> Element {
     let today_state = use_context::<TodayState>();
     let app = use_app();
-    let found = use_view_of(
-        move || today_state.query.cloned(),
-        |journal, query| (!query.trim().is_empty()).then(|| journal.search(&query)).transpose(),
-    );
-    use_effect(move || {
-        if let Some(Some(found)) = &*found.read() {
+    let found = use_resource(move || {
+        app.revision.read();
+        let query = today_state.query.cloned();
+        let answer = app.ask(move |journal| (!query.trim().is_empty()).then(|| journal.search(&query)).transpose());
+        async move {
+            let found = answer.await.inspect_err(|error| app.fail(error)).ok()?;
+            // In the same step, so that the open and the finished rows change in one paint.
             app.rows.change_filter(|filter| {
                 filter.found = found.as_ref().map(|found| found.open.iter().copied().collect())
             });
+            found
         }
     });
     let (filter, today) = (app.rows.filter.cloned().unwrap_or_default(), (app.day)());
-    let SearchResults { mut closed, has_more, .. } = found.cloned().flatten().flatten().unwrap_or_default();
+    let SearchResults { mut closed, has_more, .. } = found.cloned().flatten().unwrap_or_default();
     closed.retain(|task| filter.conditions.iter().all(|condition| condition.fits(task, today)));
-    let count = shown(app).len() + closed.len();
+    let open = shown(app).len();
+    let count = open + closed.len();
     rsx! {
         if !closed.is_empty() {
             section {
                 div { class: "list-heading", h2 { {text!("find-closed")} } }
-                ul { class: "missed closed",
-                    for task in closed {
-                        ClosedRow { key: "{task.id}", task }
-                    }
-                }
+                ClosedRows { tasks: closed, rows_above: open }
                 if has_more {
                     p { class: "hint empty", {text!("find-more", most = MOST_FOUND)} }
                 }
@@ -145,6 +146,27 @@ pub(super) fn Results() -> Element {
         p { class: if count == 0 { "hint empty" } else { "unseen" }, role: "status",
             if filter.narrows() {
                 {text!("find-count", count = count)}
+            }
+        }
+    }
+}
+
+/// A new row below the screen is drawn a frame later.
+#[component]
+fn ClosedRows(tasks: ReadSignal<Vec<TaskView>>, rows_above: usize) -> Element {
+    let painted = use_resource(move || {
+        let ids = BTreeSet::from_iter(tasks.read().iter().map(|task| task.id));
+        async move {
+            bridge::until_painted().await;
+            ids
+        }
+    });
+    let painted = painted.cloned().unwrap_or_default();
+    let is_drawn = |(place, task): &(usize, TaskView)| *place < SCREENFUL || painted.contains(&task.id);
+    rsx! {
+        ul { class: "missed closed",
+            for (_, task) in (rows_above..).zip(tasks.cloned()).filter(is_drawn) {
+                ClosedRow { key: "{task.id}", task }
             }
         }
     }

@@ -16,7 +16,7 @@ pub(in crate::ui) fn Dialog(
     use_effect(move || _ = app.take_undo());
     rsx! {
         div { class: "scrim", onclick: move |_| _ = app.back() }
-        // We make the page `inert` instead of using `aria-modal`, with which WebKit would also silence `Announcer`.
+        // `covering.js` makes the page `inert`. With `aria-modal`, WebKit would also silence `Announcer`.
         div { class, role: "dialog", aria_label: label, tabindex: -1, {children} }
     }
 }

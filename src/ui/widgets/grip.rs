@@ -32,7 +32,6 @@ pub(in crate::ui) fn grip(
             aria_expanded: shows_buttons(),
             onclick: move |_| shows_buttons.toggle(),
             onkeydown: step,
-            Icon { glyph: Glyph::Grip }
         }
         // Up and Down buttons, for users of screen readers and others who cannot drag.
         if let Some((up, down)) = shows_buttons().then(neighbours) {

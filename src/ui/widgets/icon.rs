@@ -22,7 +22,6 @@ pub(in crate::ui) enum Glyph {
     FarBack,
     FarNext,
     Folder,
-    Grip,
     Helmet,
     History,
     Lamp,
@@ -86,7 +85,6 @@ impl Glyph {
             Self::Check => "M6 12.5l4 4 8-9",
             Self::Close => "M6.5 6.5l11 11M17.5 6.5l-11 11",
             Self::Down => "M12 5v14M6 13l6 6 6-6",
-            Self::Grip => "M6 9.5h12M6 14.5h12",
             Self::Helmet => "M4.5 11a7.5 7.5 0 0 1 15 0v7l-5.5 2.5V14.5l3-1V11H7v2.5l3 1v6L4.5 18zM12 3.5V8",
             Self::History => "M4.5 12a7.5 7.5 0 1 0 2.4-5.5L4.5 9M4.5 4.5V9H9M12 8.5V12l2.5 2",
             Self::Next => "M9.5 6l6 6-6 6",
@@ -118,6 +116,6 @@ pub(in crate::ui) fn Pixel(name: &'static str, #[props(default)] small: bool) ->
 }
 
 #[component]
-pub(in crate::ui) fn Pips(difficulty: Difficulty) -> Element {
-    rsx! { span { class: "pips {difficulty.name()}", i {} i {} i {} } }
+pub(in crate::ui) fn Pips(difficulty: Difficulty, label: Option<String>) -> Element {
+    rsx! { span { class: "pips {difficulty.name()}", role: label.is_some().then_some("img"), aria_label: label } }
 }

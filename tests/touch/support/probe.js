@@ -4,7 +4,7 @@
   const plain = (words) => words.replace(/[\u202a-\u202e\u2066-\u2069]/g, "").replace(/\s+/g, " ").trim();
   const nameOf = (element) => plain(element.getAttribute("aria-label") ?? element.textContent);
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
-  const controls = () => [...document.querySelectorAll(CONTROLS)].filter((control) => isShown(control) && !control.closest("[inert]"));
+  const controls = () => [...document.querySelectorAll(CONTROLS)].filter((control) => isShown(control) && !control.closest("[inert], [data-covered]"));
 
   const isOn = (control) => control.matches("[aria-checked=true], [aria-pressed=true]");
 
