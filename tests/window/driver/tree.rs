@@ -48,6 +48,7 @@ impl Node {
 type Item = (String, OwnedObjectPath);
 type Properties = HashMap<String, OwnedVariant>;
 
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const WEB_DOCUMENT: u32 = 95;
 const LIST: u32 = 31;
 
@@ -85,11 +86,15 @@ impl Tree {
     /// Every wait walks the whole tree again and again, so it makes as few calls as it can.
     fn walk(&self, item: &Item, is_in_page: bool, nodes: &mut Vec<Node>) -> zbus::Result<()> {
         let role = self.call(item, "org.a11y.atspi.Accessible.GetRole", &())?;
-        let mut properties = self.call(item, "org.freedesktop.DBus.Properties.GetAll", &"org.a11y.atspi.Accessible")?;
-        if is_in_page {
+        let count = if is_in_page {
+            let mut properties = self.call(item, "org.freedesktop.DBus.Properties.GetAll", &ACCESSIBLE)?;
             nodes.push(self.describe(item, role, &mut properties)?);
-        }
-        for index in 0..take::<i32>(&mut properties, "ChildCount")? {
+            properties.remove("ChildCount")
+        } else {
+            // The registry does not answer GetAll.
+            Some(self.call(item, "org.freedesktop.DBus.Properties.Get", &(ACCESSIBLE, "ChildCount"))?)
+        };
+        for index in 0..typed::<i32>(count)? {
             let child = self.call(item, "org.a11y.atspi.Accessible.GetChildAtIndex", &index)?;
             self.walk(&child, is_in_page || role == WEB_DOCUMENT, nodes)?;
         }
@@ -112,9 +117,9 @@ impl Tree {
                 39 | 110 | 111 => Role::Region,
                 _ => Role::Other,
             },
-            name: take(properties, "Name")?,
+            name: typed(properties.remove("Name"))?,
             text: text.replace('\u{fffc}', "").trim().to_owned(),
-            description: take(properties, "Description")?,
+            description: typed(properties.remove("Description"))?,
             is_on: has(4) || has(20),
             is_focused: has(12),
             is_focusable: has(11),
@@ -141,6 +146,6 @@ impl Tree {
     }
 }
 
-fn take<T: TryFrom<OwnedVariant>>(properties: &mut Properties, name: &str) -> zbus::Result<T> {
-    properties.remove(name).and_then(|value| value.try_into().ok()).ok_or(zbus::Error::InvalidReply)
+fn typed<T: TryFrom<OwnedVariant>>(property: Option<OwnedVariant>) -> zbus::Result<T> {
+    property.and_then(|value| value.try_into().ok()).ok_or(zbus::Error::InvalidReply)
 }
