@@ -16,10 +16,12 @@ pub fn own_addresses() -> Result<Vec<Ipv4Addr>, ConnectionProblem> {
         return Ok(vec![chosen.trim().parse().map_err(unreadable)?]);
     }
     let interfaces = if_addrs::get_if_addrs().map_err(|error| ConnectionProblem::CannotOpen(cause_of(&error)))?;
-    let named = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) => Some((&*interface.name, address)),
-        IpAddr::V6(_) => None,
-    });
+    // One that is unplugged, or still connecting, can have an address too.
+    let named =
+        interfaces.iter().filter(|interface| interface.is_oper_up()).filter_map(|interface| match interface.ip() {
+            IpAddr::V4(address) => Some((&*interface.name, address)),
+            IpAddr::V6(_) => None,
+        });
     Some(likeliest_first(named.collect())).filter(|addresses| !addresses.is_empty()).ok_or(ConnectionProblem::NoNetwork)
 }
 

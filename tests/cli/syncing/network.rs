@@ -68,11 +68,17 @@ fn on_one_network() -> [Device; 2] {
     let mut unshare = phone.inside();
     unshare.arg("unshare");
     let laptop = Device::new(Shell::empty(), unshare);
+    // An unplugged cable comes first, and must be passed over.
+    phone.configure("ip link add name en0 type veth; ip address add 10.9.9.9/24 dev en0; ip link set en0 up");
     phone.configure(&format!("ip link add name eth0 type veth peer name eth0 netns {}", laptop.holder.0.id()));
     for (device, number) in [(&phone, 1), (&laptop, 2)] {
         device.configure(&format!(
             "ip address add 192.168.77.{number}/24 dev eth0; ip link set eth0 up; ip link set lo up"
         ));
+    }
+    for device in [&phone, &laptop] {
+        device
+            .configure("for _ in $(seq 300); do ip link show eth0 | grep -q 'state UP' && exit; sleep .1; done; false");
     }
     [phone, laptop]
 }
