@@ -2,7 +2,8 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use chrono::{TimeZone, Utc, Weekday};
+use chrono::Weekday;
+use pure_rust_locales::locale_match;
 
 use crate::Language;
 
@@ -30,6 +31,12 @@ static DEVICE: LazyLock<Locale> = LazyLock::new(|| {
 
 /// The phone's 12-hour clock setting, which overrides the region's.
 static TWELVE_HOURS: Mutex<Option<bool>> = Mutex::new(None);
+
+/// The letters of a `strftime` format's fields: "mdY" for `%-m/%d/%Y`. Formatting a sample would link every month's name.
+fn fields_of(format: &str) -> String {
+    let format = format.replace("%F", "%Y%m%d");
+    format.split('%').skip(1).filter_map(|field| field.trim_start_matches(['-', 'E', 'O']).chars().next()).collect()
+}
 
 impl Locale {
     /// British English, on any machine. Stories and the library's errors are in it.
@@ -77,14 +84,14 @@ impl Locale {
         });
         let known = likely.into_iter().find_map(|name| chrono::Locale::try_from(name.as_str()).ok());
         let locale = known.unwrap_or(chrono::Locale::en_GB);
-        let sample = Utc.with_ymd_and_hms(2033, 11, 22, 15, 0, 0).earliest().unwrap_or_default();
-        let [date, time] = ["%x", "%X"].map(|form| sample.format_localized(form, locale).to_string());
-        let month_first = date.find("11").zip(date.find("22")).is_some_and(|(month, day)| month < day);
+        let date = fields_of(locale_match!(locale => LC_TIME::D_FMT));
+        let month_first = date.find('m').zip(date.find(['d', 'e'])).is_some_and(|(month, day)| month < day);
+        let twelve_hours = fields_of(locale_match!(locale => LC_TIME::T_FMT)).contains(['I', 'l', 'r']);
         // Counted from 1 for Sunday, which is the default.
-        let first_weekday = pure_rust_locales::locale_match!(locale => LC_TIME::FIRST_WEEKDAY).unwrap_or(1);
+        let first_weekday = locale_match!(locale => LC_TIME::FIRST_WEEKDAY).unwrap_or(1);
         let week_start = (1..first_weekday).fold(Weekday::Sun, |day, _| day.succ());
         let order = if month_first { DateOrder::MonthFirst } else { DateOrder::DayFirst };
-        let date_order = known.filter(|_| date.starts_with("11") || !month_first).map(|_| order);
-        Self { language, month_first, date_order, twelve_hours: !time.contains("15"), week_start }
+        let date_order = known.filter(|_| date.starts_with('m') || !month_first).map(|_| order);
+        Self { language, month_first, date_order, twelve_hours, week_start }
     }
 }

@@ -106,3 +106,22 @@ fn one_message_is_said_in_whichever_language_is_asked_for() {
     assert!(Locale::ENGLISH.say(&message).ends_with("the limit is 200,000."));
     assert!(Locale::of(Language::German, "de_DE").say(&message).contains("200.000"));
 }
+
+#[test]
+fn a_region_gives_the_order_of_a_date_and_the_clock() {
+    use crate::DateOrder::{DayFirst, MonthFirst};
+    for (tag, expected) in [
+        ("en_US", (true, Some(MonthFirst), true)),
+        ("en_GB", (false, Some(DayFirst), false)),
+        ("en-AU", (false, Some(DayFirst), false)),
+        ("de_DE.UTF-8", (false, Some(DayFirst), false)),
+        ("hi_IN", (false, Some(DayFirst), true)),
+        ("sv_SE", (true, None, false)),
+        ("ja_JP", (true, None, false)),
+        ("fa_IR", (true, None, false)),
+        ("C", (false, None, false)),
+    ] {
+        let locale = Locale::of(Language::English, tag);
+        assert_eq!((locale.month_first, locale.date_order, locale.twelve_hours), expected, "{tag}");
+    }
+}
