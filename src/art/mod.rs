@@ -1,5 +1,7 @@
 //! The pixel art in `assets/sprites/`, as pictures. Errors here are faults in our own files, which the tests rule out.
 
+#[cfg(any(test, all(feature = "window", not(phone))))]
+pub(crate) mod app_icon;
 pub(crate) mod camp;
 pub(crate) mod camp_pieces;
 pub(crate) mod expedition;
@@ -53,15 +55,6 @@ pub(crate) fn scene(name: &str, width: usize) -> Result<Scene, String> {
 /// A story's scene, and where a character's feet are in it.
 pub(crate) fn area(name: &str, width: usize) -> Result<(Scene, (i32, i32)), String> {
     backdrop(&format!("area-{name}"), width, "guest")
-}
-
-/// The app's icon: a new hero in the meadow.
-#[cfg(any(test, all(feature = "window", not(phone))))]
-pub(crate) fn app_icon() -> Result<Picture, String> {
-    let sword = rules::hero::catalogue::find("short-sword").ok_or("there is no short-sword")?;
-    let Scene { mut picture, hero: (x, y) } = scene("meadow-day", 98)?;
-    picture.draw(&portrait(&rules::hero::Hero::new().outfit().wearing(sword))?, (x, y));
-    Ok(picture.part((x - 5, y - 4), (40, 40)))
 }
 
 fn still(name: &str) -> Result<Picture, String> {

@@ -30,7 +30,7 @@ fn pictures() -> Vec<(String, Picture)> {
         (android("launcher_themed"), icon("xp").silhouette().part((-6, -6), (24, 24)).scaled(18)),
         (android("notification"), icon("alarm").silhouette().scaled(8)),
         (android("hero"), hero.scaled(6)),
-        (ios("AppIcon.appiconset/icon"), app_icon().unwrap().scaled(26).part((8, 8), (1024, 1024))),
+        (ios("AppIcon.appiconset/icon"), app_icon::picture().unwrap().scaled(26).part((8, 8), (1024, 1024))),
         (ios("LaunchHero.imageset/hero@2x"), hero.scaled(10)),
         (ios("LaunchHero.imageset/hero@3x"), hero.scaled(15)),
     ];

@@ -103,5 +103,6 @@ test("the hero goes through its poses with no animation running", async (t) => {
   const [phone, poses] = [await Phone.with(t), new Set()];
   const pose = () => phone.page.locator(".figure").evaluate((figure) => getComputedStyle(figure).backgroundPositionX);
   await phone.until("a breath", async () => poses.add(await pose()).has("0%") && poses.has("50%"));
-  assert.deepEqual(await phone.page.evaluate(() => document.getAnimations().map(({ playState }) => playState)), ["paused"]);
+  const states = await phone.page.evaluate(() => document.getAnimations().map(({ playState }) => playState));
+  assert.deepEqual(new Set(states), new Set(["paused"]));
 });

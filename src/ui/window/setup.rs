@@ -41,7 +41,7 @@ pub(super) fn config() -> Result<webview::Config> {
 
 #[cfg(not(phone))]
 fn for_a_desktop(config: webview::Config) -> Result<webview::Config, String> {
-    let icon = crate::art::app_icon()?.scaled(3);
+    let icon = crate::art::app_icon::picture()?.scaled(3);
     let side = icon.width() as u32;
     let icon =
         webview::tao::window::Icon::from_rgba(icon.into_rgba(), side, side).map_err(|error| error.to_string())?;
