@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use chrono::Weekday;
-use pure_rust_locales::locale_match;
+use pure_rust_locales::{Locale as Region, locale_match};
 
 use crate::Language;
 
@@ -82,8 +82,8 @@ impl Locale {
                 format!("es_{region}"),
             ]
         });
-        let known = likely.into_iter().find_map(|name| chrono::Locale::try_from(name.as_str()).ok());
-        let locale = known.unwrap_or(chrono::Locale::en_GB);
+        let known = likely.into_iter().find_map(|name| Region::try_from(name.as_str()).ok());
+        let locale = known.unwrap_or(Region::en_GB);
         let date = fields_of(locale_match!(locale => LC_TIME::D_FMT));
         let month_first = date.find('m').zip(date.find(['d', 'e'])).is_some_and(|(month, day)| month < day);
         let twelve_hours = fields_of(locale_match!(locale => LC_TIME::T_FMT)).contains(['I', 'l', 'r']);
