@@ -3,8 +3,8 @@
 use chrono::Weekday;
 
 use super::Recurring;
+use super::cursor::Cursor;
 use super::notes::RequiredPosition;
-use super::words::Cursor;
 use crate::planner::repeat::{End, Pattern, RepeatError, Rule, Unit};
 
 const AFTER_DONE: &[&str] = &[

@@ -3,8 +3,9 @@
 use chrono::{Datelike, NaiveDate};
 use text::DateOrder;
 
+use super::cursor::Cursor;
 use super::notes::{DoubtfulDate, RequiredPosition};
-use super::words::{Cursor, digits, month, numbered};
+use super::words::{digits, month, numbered};
 use crate::planner::validate;
 
 const HOLIDAYS: [(&[&str], u32, u32); 6] = [

@@ -4,9 +4,10 @@ use std::mem::discriminant;
 
 use super::Meaning;
 use super::amendments::Amendment;
+use super::cursor::Cursor;
 use super::notes::RequiredPosition;
 use super::phrase::{Phrase, PhraseValue};
-use super::words::{Cursor, Word, weekday};
+use super::words::{Word, weekday};
 
 pub(super) struct Line<'words> {
     /// A cursor at the line's first word.

@@ -2,8 +2,9 @@
 
 use chrono::{Datelike, Days, Months, NaiveDate, Weekday};
 
+use super::cursor::Cursor;
 use super::notes::{DayPart, DoubtfulDate, RequiredPosition};
-use super::words::{Cursor, digits};
+use super::words::digits;
 use crate::planner::repeat::WORKING_DAYS;
 use crate::planner::{Due, Rule, Unit, validate};
 

@@ -3,10 +3,10 @@
 use chrono::{NaiveDate, NaiveTime};
 
 use super::Meaning;
+use super::cursor::Cursor;
 use super::half_day::AmPmContext;
 use super::meaning::TypedReminder;
 use super::notes::{DayPart, RequiredPosition};
-use super::words::Cursor;
 use crate::planner::{Reminder, Target, Unit, validate};
 use crate::points::Points;
 

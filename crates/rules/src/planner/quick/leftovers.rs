@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::amendments::Amendment;
 use super::choice::Line;
+use super::cursor::Cursor;
 use super::notes::RequiredPosition;
 use super::phrase::{Phrase, PhraseValue};
-use super::words::{Cursor, digits, month, numbered, weekday};
+use super::words::{digits, month, numbered, weekday};
 use crate::planner::repeat::End;
 
 /// A range of words, and suggested rewordings that the parser understands.

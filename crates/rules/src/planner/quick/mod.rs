@@ -7,6 +7,7 @@ mod amendments;
 mod calendar_dates;
 mod chips;
 mod choice;
+mod cursor;
 mod dates;
 mod extras;
 mod half_day;
@@ -30,7 +31,8 @@ use chrono::{NaiveDate, NaiveTime};
 use text::Locale;
 
 use self::choice::Line;
-use self::words::{Cursor, Word};
+use self::cursor::Cursor;
+use self::words::Word;
 use super::repeat::{End, Repeat, RepeatError};
 use super::validate::{self, Invalid};
 use super::{Due, Reminder, TaskInput};

@@ -5,9 +5,10 @@ use std::ops::Range;
 use chrono::NaiveDateTime;
 
 use super::amendments::Amendment;
+use super::cursor::Cursor;
 use super::notes::Notes;
 use super::times::TypedTime;
-use super::words::{Cursor, Word};
+use super::words::Word;
 use super::{Meaning, Reader, Recurring};
 use crate::planner::Due;
 use crate::planner::repeat::RepeatError;

@@ -4,9 +4,10 @@ use chrono::Weekday;
 
 use super::Recurring;
 use super::amendments::Amendment;
+use super::cursor::Cursor;
 use super::dates::WORKDAY;
 use super::notes::RequiredPosition;
-use super::words::{Cursor, digits, weekday};
+use super::words::{digits, weekday};
 use crate::planner::repeat::{Pattern, Repeat, RepeatError, Rule, Unit, WORKING_DAYS};
 
 const ADVERBS: [(&str, u32, Unit); 10] = [

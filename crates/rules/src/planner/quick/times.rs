@@ -2,8 +2,9 @@
 
 use chrono::{NaiveDateTime, TimeDelta};
 
+use super::cursor::Cursor;
 use super::notes::{DayPart, RequiredPosition};
-use super::words::{Cursor, digits};
+use super::words::digits;
 use crate::planner::validate;
 
 const LEADS: &[&str] = &[

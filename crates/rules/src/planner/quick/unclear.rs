@@ -2,8 +2,9 @@
 
 use chrono::Month;
 
+use super::cursor::Cursor;
 use super::notes::RequiredPosition;
-use super::words::{Cursor, digits};
+use super::words::digits;
 use crate::planner::Unit;
 
 /// Ambiguous phrases, each with suggested rewordings.
