@@ -8,7 +8,7 @@
   const AHEAD = 450;
   const USUAL_HEIGHT = 56;
   /** Rows come and go this many at a time. */
-  const BATCH = 4;
+  const BATCH = 8;
   const SCREENFUL = 14;
   /** A page with no more rows than this is drawn whole. */
   const FEW = 60;

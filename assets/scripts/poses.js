@@ -1,6 +1,9 @@
-// Moves the figures from pose to pose by a timer. Left running, their animations would restyle the page in every frame.
+// Moves the figures from pose to pose by a timer. Left running, their animations make Chromium restyle in every frame.
 (() => {
   "use strict";
+
+  // WebKit sleeps between an animation's steps by itself, which costs less than this.
+  if (!navigator.userAgent.includes("Chrome")) return;
 
   const NAMES = ["idle", "two-frames", "toil"];
 

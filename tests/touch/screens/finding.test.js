@@ -61,3 +61,12 @@ test("several rows are moved, tagged and deleted together", async (t) => {
   await phone.tap("Undo");
   assert.deepEqual(await phone.rows(), ["Tax", "Post"]);
 });
+
+test("search draws the finished tasks that are below the screen too", async (t) => {
+  const phone = await Phone.closedWith(t);
+  phone.app.finish(16, "easy");
+  await phone.open("2027-03-02T09:00:00Z");
+  await phone.tap(/^Search/);
+  await phone.type("shelf");
+  await phone.settles(() => phone.page.locator(".closed li").count(), 16);
+});
