@@ -24,14 +24,22 @@ pub(in crate::ui) fn use_view_of<S: Send + 'static, T: Send + 'static>(
 ) -> Resource<Option<T>> {
     let app = use_app();
     use_resource(move || {
-        app.revision.read();
         let subject = subject();
-        let answer = app.ask(move |journal| view(journal, subject));
-        async move { answer.await.inspect_err(|error| app.fail(error)).ok() }
+        app.view(move |journal| view(journal, subject))
     })
 }
 
 impl App {
+    /// Reads from the journal, and shows any error. A resource that calls it runs again after each change.
+    pub fn view<T: Send + 'static, Work>(self, work: Work) -> impl Future<Output = Option<T>> + use<T, Work>
+    where
+        Work: FnOnce(&mut Journal) -> Result<T> + Send + 'static,
+    {
+        self.revision.read();
+        let answer = self.ask(work);
+        async move { answer.await.inspect_err(|error| self.fail(error)).ok() }
+    }
+
     /// Changes the journal. The future ends after the screens are updated. If it is dropped, errors show as a toast.
     pub fn write<T: Send + 'static, Work>(self, work: Work) -> impl Future<Output = Result<T>> + use<T, Work>
     where

@@ -116,11 +116,10 @@ pub(super) fn Results() -> Element {
     let today_state = use_context::<TodayState>();
     let app = use_app();
     let found = use_resource(move || {
-        app.revision.read();
         let query = today_state.query.cloned();
-        let answer = app.ask(move |journal| (!query.trim().is_empty()).then(|| journal.search(&query)).transpose());
+        let answer = app.view(move |journal| (!query.trim().is_empty()).then(|| journal.search(&query)).transpose());
         async move {
-            let found = answer.await.inspect_err(|error| app.fail(error)).ok()?;
+            let found = answer.await?;
             // In the same step, so that the open and the finished rows change in one paint.
             app.rows.change_filter(|filter| {
                 filter.found = found.as_ref().map(|found| found.open.iter().copied().collect())
