@@ -1,4 +1,5 @@
 // Tells the styles how much room the notices take, and what lies below them, so that they cover nothing.
+// A notice leaves by itself, perhaps as a finger comes down, so its leaving must move no control.
 (() => {
   "use strict";
 
@@ -9,12 +10,30 @@
   /** @type {Element | null} */
   let list = null;
 
+  /** @type {Element | null} */
+  let dialog = null;
+
   const sizes = new ResizeObserver(measure);
+
+  /**
+   * At its end, a list that grows would pull its rows down. It gets as much blank space below them instead.
+   * @param {HTMLElement} list
+   * @param {number} growth
+   */
+  function holdRows(list, growth) {
+    const rowsEnd = list.scrollHeight - (parseFloat(list.style.paddingBottom) || 0);
+    const blank = list.scrollTop > 0 ? list.scrollTop + list.clientHeight + growth - rowsEnd : 0;
+    list.style.paddingBottom = `${Math.max(0, blank)}px`;
+  }
 
   function measure() {
     const [notices] = watched;
+    // Above a dialog, the room that they took stays until it closes.
+    if (dialog && notices instanceof HTMLElement) notices.style.minHeight = `${notices.offsetHeight}px`;
     if (!(notices instanceof HTMLElement) || !(list instanceof HTMLElement) || !list.parentElement) return;
     const room = notices.matches(".docked") ? notices.offsetHeight : 0;
+    const growth = (parseFloat(list.style.marginBottom) || 0) - room;
+    if (growth !== 0) holdRows(list, growth);
     // Not on the root, where each change would restyle every row.
     list.style.marginBottom = `${room}px`;
     const [own, page] = [list, list.parentElement].map((element) => element.getBoundingClientRect());
@@ -23,6 +42,14 @@
   }
 
   new MutationObserver((changes) => {
+    const [top, [notices]] = [document.querySelector("[role=dialog]"), watched];
+    if (top !== dialog && notices instanceof HTMLElement) {
+      notices.style.minHeight = "";
+      // This measures them again.
+      sizes.unobserve(notices);
+      sizes.observe(notices);
+    }
+    dialog = top;
     // A sheet that opens or closes moves the notices.
     if (changes.some(({ type }) => type === "attributes")) measure();
     const [parts, newList] = [PARTS.map((part) => document.querySelector(part)), document.querySelector(".page > .scroll")];

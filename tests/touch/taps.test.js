@@ -131,3 +131,24 @@ test("a second finger's tap does not end a swipe", async (t) => {
   await phone.up();
   await phone.settles(() => phone.app.task("Tax").due, "2027-03-02");
 });
+
+test("a notice that leaves moves nothing, at the end of a list or in a tall sheet", async (t) => {
+  const phone = await Phone.with(t, Array.from({ length: 9 }, (_, index) => [`Chore ${index + 1}`]));
+  const toast = phone.page.locator(".toast.stays");
+  const topOf = (name) => phone.control(name).then(() => phone.control(name)).then(({ y }) => y);
+  async function staysPut(name) {
+    await phone.page.evaluate(() => dispatchEvent(new CustomEvent("to-app", { detail: { type: "copied", done: false } })));
+    await toast.waitFor();
+    await topOf(name);
+    await phone.page.locator(".scroll").evaluate((list) => (list.scrollTop = list.scrollHeight));
+    const before = await topOf(name);
+    await toast.locator("button").dispatchEvent("click");
+    await toast.waitFor({ state: "detached" });
+    assert.equal(await topOf(name), before, name);
+  }
+  await staysPut("Edit Chore 9");
+  await phone.tap("Settings");
+  await staysPut("Alarms");
+  await phone.tap("Close");
+  await phone.settles(() => phone.page.locator(".notices").evaluate((notices) => notices.offsetHeight), 0);
+});

@@ -37,6 +37,7 @@ export async function tour(test, { device, language = "en", colorScheme = "light
       await phone.page.evaluate(() => probe.clicks.splice(0));
       await (found.repeats || !gesture ? phone.tap(name) : gesture(phone, name));
       await phone.until(`one tap on ${name}`, () => phone.page.evaluate(() => probe.clicks.length > 0));
+      await phone.rest();
       assert.deepEqual(await phone.page.evaluate(() => probe.clicks), [found.name]);
     }
   };
