@@ -2,6 +2,8 @@
 (() => {
   "use strict";
 
+  const FITS_BY_ITSELF = CSS.supports("field-sizing", "content");
+
   /**
    * @param {HTMLFormElement} form
    * @param {boolean} submitted
@@ -28,6 +30,7 @@
 
   /** @param {HTMLTextAreaElement} area */
   function fit(area) {
+    if (FITS_BY_ITSELF) return;
     area.style.height = "auto";
     area.style.height = `${area.scrollHeight + area.offsetHeight - area.clientHeight}px`;
     area.dataset.fitted = "true";
@@ -92,6 +95,7 @@
 
   addEventListener("resize", () => document.querySelectorAll("textarea").forEach(fit));
 
+  if (FITS_BY_ITSELF) return;
   new MutationObserver(() => {
     for (const area of document.querySelectorAll("textarea")) {
       if (!area.dataset.fitted) fit(area);
