@@ -5,7 +5,7 @@
   /** In milliseconds a frame. */
   const QUICKEST_SCREEN = 7.5;
 
-  /** @typedef {{sheet: number, part: [number, number, number, number], at: [number, number], mirrored?: boolean}} Stamp */
+  /** @typedef {[sheet: number, part: [number, number, number, number], at: [number, number], mirrored: boolean]} Stamp */
   /** @typedef {{stamps: Stamp[], ground: {size: [number, number], stamps: Stamp[]} | null}} Drawing */
   /** @typedef {{drag: [number, number]} | "lift" | {key: string}} Touch */
   /** @typedef {{ask: (frame: object) => Promise<Drawing>, end: () => void}} Line */
@@ -49,7 +49,8 @@
       /** In the game's pixels. */
       this.size = [1, 1];
       this.ground = document.createElement("canvas");
-      this.draft = document.createElement("canvas");
+      /** WebKit may show a canvas that is half drawn, so there each frame is copied from a draft in one stroke. */
+      this.draft = navigator.userAgent.includes("Chrome") ? canvas : document.createElement("canvas");
       this.sheets = [...field.querySelectorAll("img"), this.ground];
       /** @type {Map<number, HTMLElement>} The button that each thumb is on. */
       this.thumbs = new Map();
@@ -99,7 +100,7 @@
       const context = contextOf(canvas, canvas === this.ground);
       if (!context) return;
       context.imageSmoothingEnabled = false;
-      for (const { sheet, part, at, mirrored } of stamps) {
+      for (const [sheet, part, at, mirrored] of stamps) {
         const [[x, y], width] = [at.map((place) => Math.round(place * times)), part[2] * times];
         if (mirrored) context.setTransform(-1, 0, 0, 1, 2 * x + width, 0);
         context.drawImage(this.sheets[sheet], ...part, x, y, width, part[3] * times);
@@ -107,10 +108,9 @@
       }
     }
 
-    /** In one stroke from a draft, since WebKit may show a canvas that is half drawn. */
     draw() {
       this.stamp(this.draft, this.stamps, this.canvas.width / this.size[0]);
-      contextOf(this.canvas, false)?.drawImage(this.draft, 0, 0);
+      if (this.draft !== this.canvas) contextOf(this.canvas, false)?.drawImage(this.draft, 0, 0);
     }
 
     /** @param {number} id */

@@ -39,14 +39,20 @@ pub(super) struct Frame {
 }
 
 /// One thing to draw: a rectangle of a sprite sheet, and where its top left corner goes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Stamp {
     pub sheet: usize,
     /// Left, top, width and height.
     pub part: [usize; 4],
     pub at: [f64; 2],
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     mirrored: bool,
+}
+
+/// As a list, which is half as long as with names. The page parses a hundred of them in each frame.
+impl Serialize for Stamp {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.sheet, self.part, self.at, self.mirrored).serialize(serializer)
+    }
 }
 
 /// A background that the page builds once from `stamps`. It is then used as an extra sprite sheet, after the last.
