@@ -7,9 +7,9 @@
   /** In pixels: how far beyond the screen rows are drawn, and the height of one that has not been measured. */
   const AHEAD = 450;
   const USUAL_HEIGHT = 56;
-  /** Rows come and go this many at a time. */
-  const BATCH = 8;
-  const SCREENFUL = 14;
+  /** While the list scrolls, this many more rows are asked for at once, since each change costs a slow phone a frame or two. */
+  const BATCH = 20;
+  const [ROOM, SCREENFUL] = [8, 14];
   /** A page with no more rows than this is drawn whole. */
   const FEW = 60;
   const KEEPS_ITS_PLACE = CSS.supports("overflow-anchor", "auto");
@@ -22,6 +22,7 @@
   let isDue = false;
   /** Whether the rows are as they were last measured and numbered. */
   let areKnown = false;
+  let hasScrolled = false;
 
   /** @returns {List[]} */
   function lists() {
@@ -68,14 +69,17 @@
    * @returns {[number, number]} The first row to draw, and the one after the last.
    */
   function near({ element, heights, first, count, rows }, view) {
+    const [end, more] = [first + rows.length, hasScrolled ? BATCH : 0];
     let [from, to, top] = [0, 0, element.getBoundingClientRect().top];
     for (; to < count && top < view.bottom + AHEAD; to += 1) {
       top += heights[to] ?? USUAL_HEIGHT;
       if (top < view.top - AHEAD) from = to + 1;
     }
-    [from, to] = [from - (from % BATCH), Math.ceil(to / BATCH) * BATCH];
+    const areDrawn = from < to && first <= from && to <= end;
+    if (areDrawn && rows.length <= to - from + 2 * BATCH) return [first, end];
+    if (from < to) [from, to] = from < first ? [Math.max(0, from - more), to] : [from, to + more];
     // A row that is being dragged must stay, and so must all between it and the screen.
-    return element.querySelector(".sorting") ? [Math.min(from, first), Math.max(to, first + rows.length)] : [from, to];
+    return element.querySelector(".sorting") ? [Math.min(from, first), Math.max(to, end)] : [from, to];
   }
 
   /**
@@ -87,7 +91,7 @@
     const request = `${first} ${first + rows.length}` === wish ? "" : `${wish} of ${count} from ${first} ${rows.length}`;
     if (request && request !== memory.asked) {
       // With room at the end, new rows show without being asked for.
-      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : Math.max(count + BATCH, from + SCREENFUL) };
+      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : Math.max(count + ROOM, from + SCREENFUL) };
       dispatchEvent(new CustomEvent("to-app", { detail }));
     }
     memory.asked = request;
@@ -114,7 +118,7 @@
     const areFew = all.reduce((sum, { count }) => sum + count, 0) <= FEW;
     for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
     if (!areKnown) all.forEach(number);
-    areKnown = true;
+    [areKnown, hasScrolled] = [true, false];
   }
 
   function followSoon() {
@@ -122,7 +126,10 @@
     isDue = true;
   }
 
-  addEventListener("scroll", followSoon, { capture: true, passive: true });
+  addEventListener("scroll", () => {
+    hasScrolled = true;
+    followSoon();
+  }, { capture: true, passive: true });
   addEventListener("resize", () => {
     areKnown = false;
     followSoon();

@@ -63,10 +63,16 @@
     else lift(drag);
   });
 
-  // It must be there before the touch begins, or the engine scrolls without asking.
-  addEventListener("touchmove", (event) => {
+  /** @param {Event} event */
+  function stopScrolling(event) {
     if (drag && event.timeStamp >= drag.holdsFrom && event.cancelable) event.preventDefault();
-  }, { passive: false });
+  }
+
+  // It must be there before the touch begins, or the engine scrolls without asking. On the window, it would make
+  // every scroll wait for the page.
+  new MutationObserver(() => {
+    for (const grip of document.querySelectorAll(".grip")) grip.addEventListener("touchmove", stopScrolling, { passive: false });
+  }).observe(document.documentElement, { childList: true, subtree: true });
 
   addEventListener("pointerup", (event) => {
     if (drag?.pointer === event.pointerId) drop(drag, true);

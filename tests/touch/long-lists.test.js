@@ -51,7 +51,7 @@ test("600 rows scroll without a jump, and a row far down can be ticked, moved an
   await phone.down(await phone.control(`Reorder ${titleOf(number + 1)}`));
   await sleep(300);
   await phone.glide({ x: 360, y: 150 });
-  await phone.until("rows that were not drawn", async () => (await phone.rows()).includes(titleOf(number - 40)));
+  await phone.until("rows that were not drawn", async () => (await inView(phone))[0][0] < number - 40);
   await phone.glide({ x: 360, y: 400 });
   await sleep(200);
   await phone.up();
@@ -96,4 +96,20 @@ test("the app opens with the rows of the first group drawn, though the groups be
   await phone.open();
   assert.equal(await phone.page.evaluate(() => window.firstRow), "Call 0");
   await phone.until("every row", async () => (await phone.rows()).length === 25);
+});
+
+test("a new search starts at the top with rows all over the screen, and a tick leaves it where it is", async (t) => {
+  const phone = await withRows(t, 300, () => "2027-03-01,");
+  await phone.tap("Search, filter and select");
+  await phone.type("chore");
+  await scrollTo(phone, 0.5);
+  const [number] = (await inView(phone))[3];
+  assert(number > 100);
+  await phone.tap(titleOf(number));
+  assert((await inView(phone)).some(([own]) => own === number));
+
+  await phone.fill("Search titles and comments", "chore 1");
+  await phone.settles(async () => (await inView(phone))[0][0] <= 11, true);
+  await scrollTo(phone, 1);
+  await phone.until("the last row that matches", async () => (await phone.rows()).includes(titleOf(291)));
 });

@@ -6,13 +6,16 @@ use std::ops::Range;
 use dioxus::prelude::*;
 use rules::planner::TaskId;
 
+use crate::ui::bridge;
+use crate::ui::signals::update;
+
 /// How many rows a page shows before it has been measured.
 pub(super) const SCREENFUL: usize = 14;
 
 /// The lists that are on the page.
 #[derive(Clone, Copy, Default)]
 pub(in crate::ui) struct DrawnLists {
-    ranges: CopyValue<HashMap<u32, Signal<Range<usize>>>>,
+    all: CopyValue<HashMap<u32, DrawnList>>,
     last_id: CopyValue<u32>,
     /// A row to draw wherever it is, so that the page can scroll to it.
     pub wanted: Signal<Option<TaskId>>,
@@ -20,9 +23,25 @@ pub(in crate::ui) struct DrawnLists {
 
 impl DrawnLists {
     pub fn draw(self, list: u32, rows: Range<usize>) {
-        let range = self.ranges.peek().get(&list).copied();
-        range.into_iter().for_each(|mut range| range.set(rows.clone()));
+        let list = self.all.peek().get(&list).copied();
+        list.into_iter().for_each(|mut list| list.range.set(rows.clone()));
     }
+
+    /// Goes to the top, and draws one screenful. For a change of most rows, which would be slow with those off the screen.
+    pub fn start_over(self) {
+        self.all.peek().values().for_each(|list| update(list.range, first_screenful(list.above)));
+        bridge::scroll_to_top();
+    }
+}
+
+#[derive(Clone, Copy)]
+struct DrawnList {
+    range: Signal<Range<usize>>,
+    above: Option<RowsAbove>,
+}
+
+fn first_screenful(above: Option<RowsAbove>) -> Range<usize> {
+    0..SCREENFUL.saturating_sub(above.map_or(0, |above| above.0(())))
 }
 
 /// Counts the rows that the page has above a list. A page with several lists gives this to each as context.
@@ -40,15 +59,14 @@ pub(super) struct DrawnRows {
 pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<usize> + 'static) -> DrawnRows {
     let mut lists = use_context::<DrawnLists>();
     let (id, mut range) = use_hook(|| {
-        let (id, above) =
-            (lists.last_id.cloned() + 1, try_consume_context::<RowsAbove>().map_or(0, |above| above.0(())));
-        let range = Signal::new(0..SCREENFUL.saturating_sub(above));
+        let (id, above) = (lists.last_id.cloned() + 1, try_consume_context());
+        let range = Signal::new(first_screenful(above));
         lists.last_id.set(id);
-        lists.ranges.write().insert(id, range);
+        lists.all.write().insert(id, DrawnList { range, above });
         (id, range)
     });
     // The lists are gone first when the whole page is.
-    use_drop(move || _ = lists.ranges.try_write().map(|mut ranges| ranges.remove(&id)));
+    use_drop(move || _ = lists.all.try_write().map(|mut all| all.remove(&id)));
     use_effect(move || {
         let Some(index) = (lists.wanted)().and_then(&index_of) else { return };
         lists.wanted.set(None);

@@ -87,7 +87,7 @@ pub(super) fn TaskRow(
                     aria_checked: if done { "true" } else if is_begun { "mixed" } else { "false" },
                     aria_label: "{title}",
                     aria_describedby: "facts-{id}",
-                    style: "--share: {share.unwrap_or(50)}%",
+                    style: share.map(|share| format!("--share: {share}%")),
                     disabled: is_to_begin,
                     onclick: move |_| ticking.toggle(),
                     span { class: "ring",

@@ -34,80 +34,59 @@ pub(super) fn facts(app: App, task: &TaskView, depth: usize, is_next: bool) -> E
     let progress = if task.place == Place::Today { locale().about_progress(task) } else { Vec::new() };
     let shows_each_time = !task.times.is_empty() && progress.len() >= task.times.len();
     let (steps, steps_done) = (task.checklist.len(), task.checklist.iter().filter(|step| step.done).count());
-    rsx! {
-        span { class: "facts", id: "facts-{task.id}",
-            if is_next {
-                span { class: "chip up-next", {text!("row-up-next")} }
+    let is_at_risk = task.rings() && task.place != Place::WithOthers && !task.asks_to_be_accepted();
+    // A list, because an `if` in the markup leaves a placeholder in the page for each fact that a row lacks.
+    let facts = [
+        is_next.then(|| rsx! { span { class: "chip up-next", {text!("row-up-next")} } }),
+        (task.priority != Priority::None).then(|| rsx! {
+            span { class: "priority", role: "img", aria_label: text!("priority-number", number = task.priority.number()),
+                if task.flagged { Pixel { name: "flag", small: true } } else { {text!("priority-short", number = task.priority.number())} }
             }
-            if task.priority != Priority::None {
-                span { class: "priority", role: "img", aria_label: text!("priority-number", number = task.priority.number()),
-                    if task.flagged { Pixel { name: "flag", small: true } } else { {text!("priority-short", number = task.priority.number())} }
+        }),
+        (!task.event).then(|| rsx! { Pips { difficulty: task.difficulty, label: text!(format!("difficulty-{}", task.difficulty.name())) } }),
+        task.attribute.map(|attribute| rsx! { span { class: "chip {attribute.name()}", {locale().attribute_name(attribute)} } }),
+        device.about_sharing(task).map(|words| rsx! { span { class: "chip for-whom", bdi { "{words}" } } }),
+        task.skipped.then(|| rsx! { span { {text!("row-skipped")} } }),
+        (!progress.is_empty()).then(|| rsx! { for words in progress { span { class: "so-far", bdi { "{words}" } } } }),
+        (task.streak > 0).then(|| rsx! {
+            span { role: "img", aria_label: locale().about_streak(task),
+                Pixel { name: "streak", small: true }
+                {locale().streak_length(task.streak, task.repeat.as_ref())}
+            }
+        }),
+        due.map(|due| match device.day(due, today) {
+            day if due < today => rsx! { span { class: "overdue", {text!("row-overdue", day = day)} } },
+            day if task.kind == Kind::Task && !task.done => rsx! { span { {day} } },
+            day => rsx! { span { {text!("row-next", day = day)} } },
+        }),
+        due_time.map(|time| rsx! {
+            span { role: "img", aria_label: text!("row-due-at", time = device.time(time)), Icon { glyph: Glyph::Clock } {device.time(time)} }
+        }),
+        (!task.alarms.is_empty()).then(|| rsx! {
+            span { role: "img", aria_label: text!("alarm-at", time = list(&task.alarms)),
+                Pixel { name: "alarm", small: true }
+                if !shows_each_time {
+                    {list(&task.alarms)}
                 }
             }
-            if !task.event {
-                Pips { difficulty: task.difficulty, label: text!(format!("difficulty-{}", task.difficulty.name())) }
-            }
-            if let Some(attribute) = task.attribute {
-                span { class: "chip {attribute.name()}", {locale().attribute_name(attribute)} }
-            }
-            if let Some(words) = device.about_sharing(task) {
-                span { class: "chip for-whom", bdi { "{words}" } }
-            }
-            if task.skipped {
-                span { {text!("row-skipped")} }
-            }
-            for words in progress {
-                span { class: "so-far", bdi { "{words}" } }
-            }
-            if task.streak > 0 {
-                span { role: "img", aria_label: locale().about_streak(task),
-                    Pixel { name: "streak", small: true }
-                    {locale().streak_length(task.streak, task.repeat.as_ref())}
-                }
-            }
-            match due {
-                Some(due) if due < today => rsx! { span { class: "overdue", {text!("row-overdue", day = device.day(due, today))} } },
-                Some(due) if task.kind == Kind::Task && !task.done => rsx! { span { {device.day(due, today)} } },
-                Some(due) => rsx! { span { {text!("row-next", day = device.day(due, today))} } },
-                None => rsx! {},
-            }
-            if let Some(time) = due_time {
-                span { role: "img", aria_label: text!("row-due-at", time = device.time(time)), Icon { glyph: Glyph::Clock } {device.time(time)} }
-            }
-            if !task.alarms.is_empty() {
-                span { role: "img", aria_label: text!("alarm-at", time = list(&task.alarms)),
-                    Pixel { name: "alarm", small: true }
-                    if !shows_each_time {
-                        {list(&task.alarms)}
-                    }
-                }
-            }
-            if !reminders.is_empty() {
-                span { role: "img", aria_label: text!("reminder-named", when = device.list(&reminders)), Icon { glyph: Glyph::Bell } }
-            }
-            if task.rings() && task.place != Place::WithOthers && !task.asks_to_be_accepted() && app.alarm_problem().is_some() {
-                span { class: "overdue", {text!("row-may-not-ring")} }
-            }
-            if let Some(start) = task.start.filter(|start| *start > today) {
-                span { {text!("start-on", day = device.day(start, today))} }
-            }
-            if let Some(schedule) = rule {
-                span { role: "img", aria_label: locale().about_schedule(schedule, today), Icon { glyph: Glyph::Repeat } }
-            }
-            if steps > 0 {
-                span { role: "img", aria_label: text!("row-steps", done = steps_done, total = steps), Icon { glyph: Glyph::Checklist } "{steps_done}/{steps}" }
-            }
-            if let Some(parent) = parent {
-                span { class: "tag", bdi { {text!("subtask-of", parent = excerpt(&parent.title))} } }
-            } else if let Some(list) = in_list {
-                span { class: "tag list-{list.colour.name()}", i { class: "list-dot" } bdi { "{list.name}" } }
-            }
-            for tag in tags {
-                span { class: "tag", bdi { "#{tag}" } }
-            }
-            if !task.notes.is_empty() {
-                span { class: "has-notes", role: "img", aria_label: text!("row-has-comments") }
-            }
-        }
-    }
+        }),
+        (!reminders.is_empty()).then(|| rsx! {
+            span { role: "img", aria_label: text!("reminder-named", when = device.list(&reminders)), Icon { glyph: Glyph::Bell } }
+        }),
+        (is_at_risk && app.alarm_problem().is_some()).then(|| rsx! { span { class: "overdue", {text!("row-may-not-ring")} } }),
+        task.start.filter(|start| *start > today).map(|start| rsx! { span { {text!("start-on", day = device.day(start, today))} } }),
+        rule.map(|schedule| rsx! {
+            span { role: "img", aria_label: locale().about_schedule(schedule, today), Icon { glyph: Glyph::Repeat } }
+        }),
+        (steps > 0).then(|| rsx! {
+            span { role: "img", aria_label: text!("row-steps", done = steps_done, total = steps), Icon { glyph: Glyph::Checklist } "{steps_done}/{steps}" }
+        }),
+        parent.map(|parent| rsx! { span { class: "tag", bdi { {text!("subtask-of", parent = excerpt(&parent.title))} } } }).or_else(|| {
+            in_list.map(|list| rsx! { span { class: "tag list-{list.colour.name()}", i { class: "list-dot" } bdi { "{list.name}" } } })
+        }),
+    ];
+    let tags = tags.map(|tag| rsx! { span { class: "tag", bdi { "#{tag}" } } });
+    let notes = (!task.notes.is_empty())
+        .then(|| rsx! { span { class: "has-notes", role: "img", aria_label: text!("row-has-comments") } });
+    rsx! { span { class: "facts", id: "facts-{task.id}", {facts.into_iter().flatten().chain(tags).chain(notes)} } }
 }

@@ -7,7 +7,7 @@ use journal::{Command, MOST_FOUND, SearchResults, TaskView};
 use rules::hero::{Attribute, Kind};
 use rules::planner::{Due, Place, Step, TaskId, TaskInput};
 
-use super::drawn_rows::SCREENFUL;
+use super::drawn_rows::{DrawnLists, SCREENFUL};
 use super::state::TodayState;
 use crate::ui::bridge;
 use crate::ui::draft::Draft;
@@ -115,15 +115,22 @@ pub(super) fn Heading() -> Element {
 pub(super) fn Results() -> Element {
     let today_state = use_context::<TodayState>();
     let app = use_app();
+    let lists = use_context::<DrawnLists>();
+    let mut answered = use_hook(|| CopyValue::new(today_state.query.peek().trim().to_owned()));
     let found = use_resource(move || {
         let query = today_state.query.cloned();
+        let words = query.trim().to_owned();
         let answer = app.view(move |journal| (!query.trim().is_empty()).then(|| journal.search(&query)).transpose());
         async move {
             let found = answer.await?;
             // In the same step, so that the open and the finished rows change in one paint.
-            app.rows.change_filter(|filter| {
-                filter.found = found.as_ref().map(|found| found.open.iter().copied().collect())
-            });
+            let open = found.as_ref().map(|found| found.open.iter().copied().collect());
+            let are_other_rows = app.rows.filter.peek().as_ref().is_some_and(|filter| filter.found != open);
+            app.rows.change_filter(|filter| filter.found = open);
+            // A tick searches again too, and must leave the list where it is.
+            if std::mem::replace(&mut *answered.write(), words.clone()) != words && are_other_rows {
+                lists.start_over();
+            }
             found
         }
     });
