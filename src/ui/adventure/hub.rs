@@ -11,7 +11,7 @@ use crate::ui::bosses::BossList;
 use crate::ui::expedition::state::ExpeditionState;
 use crate::ui::maze::MazeScreen;
 use crate::ui::maze::state::MazeState;
-use crate::ui::state::{use_app, use_view_of};
+use crate::ui::state::{use_app, use_remembered_view_of};
 use crate::ui::widgets::area::{Area, Thumbnail};
 use crate::ui::widgets::{Choice, Mood};
 use crate::ui::words::text;
@@ -22,7 +22,7 @@ pub(super) fn Hub() -> Element {
     let mut reading = use_context::<StoryState>();
     let expeditions = use_context::<ExpeditionState>();
     let app = use_app();
-    let daily = use_view_of(move || MazeId::Daily((app.day)()), Journal::maze_record).cloned().flatten();
+    let daily = use_remembered_view_of(move || MazeId::Daily((app.day)()), Journal::maze_record);
     let daily_waits = daily.is_some_and(|record| !record.is_finished);
     let place = move |bosses: bool, area: &str, name: String| {
         rsx! {

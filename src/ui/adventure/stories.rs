@@ -2,12 +2,12 @@
 
 use dioxus::prelude::*;
 use games::story::Ending;
-use journal::{Journal, StoryListing};
+use journal::StoryListing;
 
 use super::adding::AddStory;
 use super::state::StoryState;
 use crate::ui::sheet::Sheet;
-use crate::ui::state::{use_app, use_view};
+use crate::ui::state::{use_app, use_remembered_view_of};
 use crate::ui::toast::Toast;
 use crate::ui::widgets::area::Thumbnail;
 use crate::ui::widgets::{Dialog, Glyph, Icon, SheetTitle};
@@ -15,7 +15,7 @@ use crate::ui::words::text;
 
 #[component]
 pub(super) fn StoryList() -> Element {
-    let stories = use_view(Journal::stories).cloned().flatten().unwrap_or_default();
+    let stories = use_remembered_view_of(|| (), |journal, ()| journal.stories()).unwrap_or_default();
     let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
     let (episodes, chapters): (Vec<_>, Vec<_>) = chapters.into_iter().partition(|story| story.is_episode);
     rsx! {

@@ -9,7 +9,7 @@ use rules::words::{AmountWords, HeroWords, at_least_one};
 use super::parts::Pager;
 use crate::ui::bridge;
 use crate::ui::sheet::Sheet;
-use crate::ui::state::{use_app, use_view_of};
+use crate::ui::state::{use_app, use_remembered_view_of};
 use crate::ui::widgets::{Calendar, Glyph, Icon, Pixel};
 use crate::ui::words::{locale, text};
 
@@ -27,7 +27,8 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
         let last = turned_to().unwrap_or((app.day)());
         ((last - TimeDelta::days(PAGE - 1)).max(begins()).min(last), last)
     });
-    let summaries = use_view_of(move || days.cloned(), |journal, (first, last)| journal.day_summaries(first, last));
+    let summaries =
+        use_remembered_view_of(move || days.cloned(), |journal, (first, last)| journal.day_summaries(first, last));
     let ((first, last), today) = (days(), (app.day)());
     let mut go_to = move |day: NaiveDate| {
         shows_calendar.set(false);
@@ -43,7 +44,7 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
         if shows_calendar() {
             Calendar { chosen: last, today, earliest: begins(), latest: today, onchoose: go_to }
         }
-        if let Some(summaries) = summaries.cloned().flatten() {
+        if let Some(summaries) = summaries {
             LatestFirst { summaries }
         }
         if first > begins() {

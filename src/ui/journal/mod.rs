@@ -11,12 +11,11 @@ mod week;
 mod year;
 
 use dioxus::prelude::*;
-use journal::Journal;
 
 pub(super) use self::habit_sheet::HabitSheet;
 pub(super) use self::note::NoteSheet;
 use self::state::{JournalSection, JournalState};
-use super::state::{use_app, use_view};
+use super::state::{use_app, use_remembered_view_of};
 use super::widgets::{Choice, Figure, Mood};
 use super::words::{locale, text};
 
@@ -27,7 +26,7 @@ pub(super) fn JournalPage() -> Element {
     let (section, today) = ((journal_state.section)(), (app.day)());
     // Count from the account's first day, not from `begins`: imported days may be older.
     let born = app.account.read().as_ref().map_or(today, |account| account.first_day);
-    let begins = use_view(Journal::first_day).cloned().flatten().unwrap_or(born.min(today));
+    let begins = use_remembered_view_of(|| (), |journal, ()| journal.first_day()).unwrap_or(born.min(today));
     let sections = [
         (JournalSection::Days, text!("journal-days")),
         (JournalSection::Week, text!("journal-week")),

@@ -116,6 +116,7 @@ impl Features {
         self.app.rows.go_to(View::Today);
         self.app.rows.toggled.set(drafts.folds.clone());
         self.app.take_undo();
+        self.app.forget_views();
         self.maze.screen.set(None);
         self.expeditions.forget();
         self.hero.new_level.set(None);

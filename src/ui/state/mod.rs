@@ -4,6 +4,9 @@ mod requests;
 mod speech;
 mod toasts;
 
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
+
 use chrono::{NaiveDate, NaiveTime};
 use dioxus::prelude::*;
 use journal::{Account, CampView, FocusTimer, Preferences, Snapshot, TaskView, reader_at};
@@ -14,7 +17,7 @@ use rules::planner::quick::Reader;
 use rules::planner::{AccountId, Moment};
 use text::Language;
 
-pub(super) use self::requests::{awaited, use_view, use_view_of};
+pub(super) use self::requests::{awaited, use_remembered_view_of, use_view, use_view_of};
 pub(super) use self::speech::Announcement;
 use super::rows::Rows;
 use super::sheet::{Sheet, Tab};
@@ -48,6 +51,8 @@ pub(super) struct App {
     worker: CopyValue<Worker>,
     alarm_service: CopyValue<AlarmService>,
     shell: ShellActions,
+    /// For `use_remembered_view_of`, by the type of its function.
+    remembered_views: CopyValue<HashMap<TypeId, Box<dyn Any>>>,
     pub stage: Signal<Stage>,
     pub preferences: Signal<Preferences>,
     pub accounts: Signal<Vec<Account>>,
@@ -89,6 +94,7 @@ impl App {
     pub fn new(worker: Worker, alarm_service: AlarmService, shell: ShellActions) -> Self {
         Self {
             shell,
+            remembered_views: CopyValue::default(),
             alarm_service: CopyValue::new(alarm_service),
             permissions: Signal::default(),
             #[cfg(not(phone))]

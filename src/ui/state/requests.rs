@@ -1,5 +1,7 @@
 //! How components read and change the journal, through the worker thread.
 
+use std::any::TypeId;
+
 use dioxus::prelude::*;
 use journal::{Command, Journal, Outcome};
 use rules::error::{Error, Result};
@@ -29,7 +31,31 @@ pub(in crate::ui) fn use_view_of<S: Send + 'static, T: Send + 'static>(
     })
 }
 
+/// Like [`use_view_of`], for a tab. Until the journal has answered it gives the view from the last visit, so that the
+/// tab is painted once if nothing has changed.
+pub(in crate::ui) fn use_remembered_view_of<S, T, View>(
+    subject: impl Fn() -> S + Copy + 'static,
+    view: View,
+) -> Option<T>
+where
+    S: Clone + PartialEq + Send + 'static,
+    T: Clone + Send + 'static,
+    View: Fn(&Journal, S) -> Result<T> + Copy + Send + 'static,
+{
+    let (mut remembered, key) = (use_app().remembered_views, TypeId::of::<View>());
+    let fresh = use_view_of(subject, move |journal, subject: S| Ok((subject.clone(), view(journal, subject)?)));
+    match fresh.cloned() {
+        Some(answer) => answer.inspect(|answer| _ = remembered.write().insert(key, Box::new(answer.clone()))),
+        None => remembered.read().get(&key)?.downcast_ref::<(S, T)>().filter(|(own, _)| *own == subject()).cloned(),
+    }
+    .map(|(_, view)| view)
+}
+
 impl App {
+    pub fn forget_views(mut self) {
+        self.remembered_views.write().clear();
+    }
+
     /// Reads from the journal, and shows any error. A resource that calls it runs again after each change.
     pub fn view<T: Send + 'static, Work>(self, work: Work) -> impl Future<Output = Option<T>> + use<T, Work>
     where

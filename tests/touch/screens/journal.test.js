@@ -81,3 +81,20 @@ test("a habit's calendar pays for a recent day, and only mends an old one", asyn
   await phone.tap("History: Run", "Bring back", "Today");
   await phone.settles(() => phone.rows(), ["Run"]);
 });
+
+test("the tab shows what has changed since its last visit, and never another account's days", async (t) => {
+  const phone = await Phone.with(t, [["Tax"]]);
+  await phone.tap("Journal");
+  await phone.sees("A blank page");
+  await phone.tap("Today", "Tax", "Journal");
+  await phone.sees("1 deed done");
+
+  await phone.tap("Today", "Settings", "New account");
+  await phone.fill("User name", "Second");
+  await phone.type("\n");
+  await phone.settles(() => phone.rows(), ["Drink a glass of water"]);
+  await phone.page.evaluate(() => new MutationObserver(() => (window.shown += document.body.textContent)).observe(document.body, { childList: true, subtree: true }));
+  await phone.tap("Journal");
+  await phone.sees("A blank page");
+  assert.doesNotMatch(await phone.page.evaluate(() => window.shown), /1 deed done/);
+});
