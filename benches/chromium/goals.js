@@ -41,8 +41,10 @@ async function rounds(round) {
   return times;
 }
 
-function reportTimes(what, times) {
-  const [usual, slow] = [0.5, 0.95].map((share) => percentile(times, share));
+const timeOf = (rounds, share, paint = "last") => percentile(rounds.map((round) => round[paint]), share);
+
+function reportTimes(what, rounds, paint) {
+  const [usual, slow] = [0.5, 0.95].map((share) => timeOf(rounds, share, paint));
   report(`${what}, painted within 100 ms 95 times in 100`, `${slow.toFixed(0)} ms, and the median is ${usual.toFixed(0)}`, slow <= 100);
 }
 
@@ -55,13 +57,14 @@ async function reportFrames(phone, what, act) {
 
 /** Moves a finger at this many pixels a second, and lets go while it moves. */
 async function stroke(phone, from, [across, down], speed) {
-  const [began, time] = [Date.now(), (1000 * Math.hypot(across, down)) / speed];
+  const [time, moves] = [(1000 * Math.hypot(across, down)) / speed, []];
   await phone.down(from);
-  for (let share = 0; share < 1; await sleep(12)) {
+  for (let share = 0, began = Date.now(); share < 1; await sleep(8)) {
     share = Math.min((Date.now() - began) / time, 1);
-    await phone.touch("touchMove", 0, { x: from.x + share * across, y: from.y + share * down });
+    // A touch screen does not wait for answers. That would leave two frames in three without a touch, and the engine waits for them.
+    moves.push(phone.touch("touchMove", 0, { x: from.x + share * across, y: from.y + share * down }));
   }
-  await phone.up();
+  await Promise.all([...moves, phone.up()]);
 }
 
 /** Begins above the add bar. */
@@ -77,8 +80,9 @@ test("answers", async (t) => {
   const phone = await slowPhone(t, TEN_YEARS);
   const title = await firstTitle(phone);
   const ticks = await rounds(() => timedTap(phone, title));
-  usualTick = percentile(ticks, 0.5);
-  reportTimes("A tick or an untick", ticks);
+  usualTick = timeOf(ticks, 0.5);
+  reportTimes("A tick or an untick", ticks, "ring");
+  reportTimes("The same with all that the journal answers", ticks);
 
   const sheets = [`Edit ${title}`, "Settings"];
   reportTimes("Opening a sheet", await rounds((count) => timedTap(phone, sheets[count % 2]).finally(() => phone.tap("Close").then(() => sleep(500)))));
@@ -86,7 +90,7 @@ test("answers", async (t) => {
   const tabs = ["Hero", "Adventure", "Journal", "Today"];
   const opened = await rounds((count) => timedTap(phone, tabs[count % 4]));
   reportTimes("Opening a tab", opened);
-  console.log(`        ${tabs.map((tab, own) => `${tab} ${percentile(opened.filter((_, count) => count % 4 === own), 0.5).toFixed(0)} ms`).join(", ")}`);
+  console.log(`        ${tabs.map((tab, own) => `${tab} ${timeOf(opened.filter((_, count) => count % 4 === own), 0.5).toFixed(0)} ms`).join(", ")}`);
 
   await phone.tap(/^Search/);
   const keys = [..."number 1", "4", "2", ...Array(10).fill("Backspace")];
@@ -101,6 +105,7 @@ test("frames", async (t) => {
     assert(scrolled > 7000, `the list scrolled only ${scrolled} pixels`);
   });
 
+  await sleep(1500);
   await phone.tap("Camp");
   await sleep(1000);
   await reportFrames(phone, "The camp", async () => {
@@ -110,6 +115,8 @@ test("frames", async (t) => {
   await phone.tap("Things");
   await reportFrames(phone, "The camp's things", () => scrollDown(phone, 10, 760, 250));
 
+  // A tap would only stop the last flick.
+  await sleep(1500);
   await phone.tap("Close", "Adventure", "Expeditions", "Continue");
   await phone.sees("with your hero in it");
   for (const key of ["x", "1", "2", "3"]) await phone.page.keyboard.down(key);
@@ -125,6 +132,6 @@ test("frames", async (t) => {
 test("a longer history", { skip: !TENFOLD }, async (t) => {
   const phone = await slowPhone(t, TENFOLD);
   const title = await firstTitle(phone);
-  const tick = percentile(await rounds(() => timedTap(phone, title)), 0.5);
+  const tick = timeOf(await rounds(() => timedTap(phone, title)), 0.5);
   report("A tick with the tenfold history, at most 1.2 times", `${tick.toFixed(0)} ms against ${usualTick.toFixed(0)}`, tick <= 1.2 * usualTick);
 });

@@ -15,7 +15,7 @@
     return box && box.height > 0 && box.bottom > 0 && box.top < innerHeight;
   }
 
-  /** Resolves with the milliseconds from the next event of this type. */
+  /** Resolves with the milliseconds from the next event of this type until its `last` paint, and until one of a `ring`. */
   function latency(type) {
     return new Promise((resolve) => {
       const paints = [];
@@ -23,7 +23,9 @@
       // Judged only at the end, so that the judging is no part of the time.
       const end = () => {
         changes.disconnect();
-        resolve(paints.findLast(({ nodes }) => nodes.some(isOnScreen)).at - began);
+        const last = paints.findLast(({ nodes }) => nodes.some(isOnScreen));
+        const ring = paints.find(({ nodes }) => nodes.some((node) => node.role === "checkbox"));
+        resolve({ last: last.at - began, ring: ring?.at - began });
       };
       const note = (nodes) => afterPaint(() => {
         paints.push({ nodes, at: performance.now() });

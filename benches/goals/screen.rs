@@ -30,6 +30,8 @@ pub struct Screen {
 pub enum Subject {
     /// Drawn as the app is: without OpenGL where there is no graphics card.
     Empty,
+    /// The same with a heading, a button and a field.
+    Words,
     Journal(PathBuf),
 }
 
@@ -51,10 +53,11 @@ impl Screen {
         let mut command = self.desktop.command(if is_empty { own.to_str().expect("a path") } else { crate::PROGRAM });
         command.env(crate::empty::AS_THE_EMPTY_WINDOW, "1").env("TZ", ZONE).env_remove(WITHOUT_OPEN_GL);
         match &self.subject {
-            Subject::Empty if Path::new("/dev/dri").exists() => &mut command,
-            Subject::Empty => command.env(WITHOUT_OPEN_GL, "1"),
+            Subject::Empty | Subject::Words if Path::new("/dev/dri").exists() => &mut command,
+            Subject::Empty | Subject::Words => command.env(WITHOUT_OPEN_GL, "1"),
             Subject::Journal(folder) => command.arg("--data-dir").arg(folder).args(["--now", NOW]),
         };
+        command.envs(matches!(self.subject, Subject::Words).then_some((crate::empty::WITH_WORDS, "1")));
         command.envs(is_probed.then_some(("HEROS_JOURNAL_PROBE", include_str!("probe.js"))));
         command.stderr(File::create(self.home.path().join("log")).expect("a log"));
         let started = Instant::now();

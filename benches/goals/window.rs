@@ -9,7 +9,7 @@ use crate::{compare, medians, report};
 
 pub fn start(journals: &Journals) {
     let [ten_years, tenfold] = [journals.ten_years(), journals.tenfold()].map(|folder| Subject::Journal(folder.into()));
-    let mut screens = [Subject::Empty, ten_years, tenfold].map(Screen::of);
+    let mut screens = [Subject::Empty, Subject::Words, ten_years, tenfold].map(Screen::of);
     let (mut times, mut memories) = (Vec::new(), Vec::new());
     for round in 0..15 {
         let weighs = round < 3;
@@ -23,11 +23,13 @@ pub fn start(journals: &Journals) {
         times.push(figures.map(|(time, _)| time));
         memories.extend(weighs.then(|| figures.map(|(_, memory)| memory)));
     }
-    let [empty, app, tenfold] = medians(&times);
+    let [empty, words, app, tenfold] = medians(&times);
     compare("Start, at most 1.15 times the empty window's", app, empty, "ms", 1.15);
+    println!("        With a few words in it, the empty window takes {words:.0} ms");
     compare("Start with the tenfold history, at most 1.2 times", tenfold, app, "ms", 1.2);
-    let [empty, app, _] = medians(&memories);
+    let [empty, words, app, _] = medians(&memories);
     compare("Memory, at most 1.2 times the empty window's", app, empty, "MB", 1.2);
+    println!("        With a few words in it, the empty window takes {words:.0} MB");
 }
 
 pub fn rows(journals: &Journals) {
