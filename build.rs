@@ -1,7 +1,4 @@
-//! Names the kinds of target, packs the sprites, and sets the linker's options.
-
-#[path = "crates/formats/build/deflate.rs"]
-mod deflate;
+//! Names the kinds of target, packs the sprites, styles and scripts, and sets the linker's options.
 
 use std::process::Command;
 use std::{env, io};
@@ -20,10 +17,10 @@ fn main() -> io::Result<()> {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,max-page-size=16384");
     }
     if env::var("TARGET") == env::var("HOST") && has_packed_relocations() {
-        // The program is 1.7 MB smaller, and loads sooner.
+        // The program is smaller, and loads sooner.
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
-    deflate::each_file("assets/sprites")
+    ["assets/sprites", "assets/styles", "assets/scripts"].iter().try_for_each(|folder| packed::each_file(folder, &[]))
 }
 
 /// glibc reads them since 2.36. Other systems do not know this variable.

@@ -62,7 +62,7 @@ fn join(folder: &Path, code: &str, now: &str) -> Result<()> {
 fn moment(at: &str) -> rules::planner::Moment {
     rules::planner::Moment {
         at: at.parse().expect("a time"),
-        zone: chrono_tz::Europe::Berlin,
+        zone: "Europe/Berlin".parse().expect("a real zone"),
         week_start: chrono::Weekday::Mon,
     }
 }

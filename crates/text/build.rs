@@ -1,5 +1,5 @@
-//! `include_dir!` cannot tell Cargo which files it embeds.
+//! Packs the translations. English stays as it is, since every command reads it.
 
-fn main() {
-    println!("cargo::rerun-if-changed=../../assets/locales");
+fn main() -> std::io::Result<()> {
+    packed::each_file("../../assets/locales", &["en"])
 }

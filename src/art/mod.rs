@@ -21,7 +21,7 @@ pub(crate) use self::figure::{gear, hero_strips, portrait, swatch};
 pub(crate) use self::picture::Picture;
 use self::sprite::{Shades, Sprite};
 
-static SPRITES: Dir = include_dir!("$OUT_DIR/packed");
+static SPRITES: Dir = include_dir!("$OUT_DIR/sprites");
 
 /// A backdrop, and the top left corner of the hero in it.
 pub(crate) struct Scene {
@@ -76,5 +76,5 @@ fn load(name: &str, shades: &Shades) -> Result<Sprite, String> {
 
 fn file(name: &str) -> Result<String, String> {
     let file = SPRITES.get_file(name).ok_or_else(|| format!("{name} is missing"))?;
-    String::from_utf8(formats::packed::bytes(file)).map_err(|error| format!("{name}: {error}"))
+    Ok(packed::text(file.contents()))
 }

@@ -9,7 +9,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use chrono::{DateTime, NaiveTime, TimeDelta};
-use chrono_tz::Tz;
 use formats::story_library::{self, LoadedStory};
 use games::maze::MazeId;
 use games::story::{Adventurer, Chart, Ending, Game, Input, Screen, Walkthrough};
@@ -32,7 +31,11 @@ const OPEN: usize = 200;
 pub fn decades(folder: &Path, count: i64) -> Result<Journal> {
     let noon_of = |day| {
         let at = DateTime::UNIX_EPOCH + TimeDelta::days(20_000 + day - (count - 1) * DAYS) + TimeDelta::hours(11);
-        Clock::stopped(Moment { at, zone: Tz::Europe__Berlin, week_start: chrono::Weekday::Mon })
+        Clock::stopped(Moment {
+            at,
+            zone: "Europe/Berlin".parse().expect("a real zone"),
+            week_start: chrono::Weekday::Mon,
+        })
     };
     let mut journal = Journal::open(folder, noon_of(0))?;
     set_sync(&journal, false)?;

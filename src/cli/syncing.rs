@@ -119,7 +119,7 @@ fn status(journal: &Journal) -> Result<String> {
     let mut lines = Vec::from_iter(place.map(|place| text!("sync-through", place = place)));
     lines.extend(is_nearby_on.then(|| text!("cli-sync-nearby")));
     for device in devices {
-        let when = locale().moment(device.last_heard.with_timezone(&now.zone).naive_local(), journal.day()?);
+        let when = locale().moment(now.zone.local(device.last_heard), journal.day()?);
         lines.push(text!(
             "cli-sync-device",
             id = device.id,

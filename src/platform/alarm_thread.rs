@@ -4,9 +4,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use chrono::{DateTime, TimeDelta, Utc};
-use chrono_tz::Tz;
 use journal::Journal;
 use rules::error::{Error, Result};
+use rules::planner::Zone;
 
 use super::alarm_service::{AlarmService, Message};
 use super::own_writes::note_write;
@@ -38,7 +38,7 @@ struct Thread {
     journal: LazyJournal,
     watcher: Option<WakeWatcher>,
     /// When to update the alarms next, and the time zone used to work that out.
-    next: Option<(DateTime<Utc>, Tz)>,
+    next: Option<(DateTime<Utc>, Zone)>,
     /// The error from the last update, kept so that a retry does not report it again.
     failure: Option<Error>,
 }

@@ -8,8 +8,8 @@ use include_dir::{Dir, include_dir};
 
 use crate::art::{self, Picture};
 
-static STYLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/styles");
-static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scripts");
+static STYLES: Dir = include_dir!("$OUT_DIR/styles");
+static SCRIPTS: Dir = include_dir!("$OUT_DIR/scripts");
 
 /// In order: a later file builds on the earlier ones.
 const STYLE_FILES: &[&str] = &[
@@ -56,12 +56,12 @@ const AREA_WIDTH: usize = 480;
 pub(super) fn html() -> Result<String, String> {
     let mut css = String::new();
     for name in STYLE_FILES {
-        css += style(name)?;
+        css += &style(name)?;
     }
     let night = style("night")?.replace("[data-theme=\"dark\"]", "[data-theme=\"system\"]");
     css += &format!("@media (prefers-color-scheme: dark) {{ {night} }}");
 
-    let scripts = SCRIPTS.files().filter_map(|file| file.contents_utf8());
+    let scripts = SCRIPTS.files().map(|file| packed::text(file.contents()));
     let scripts: String = scripts.map(|script| format!("<script>{script}</script>")).collect();
     let sounds =
         format!(r#"<script type="application/json" id="sounds">{}</script>"#, include_str!("../../assets/sounds.json"));
@@ -69,9 +69,9 @@ pub(super) fn html() -> Result<String, String> {
         .replace("<!-- EMBEDDED -->", &format!("<style>{css}</style>{sounds}{scripts}")))
 }
 
-fn style(name: &str) -> Result<&'static str, String> {
+fn style(name: &str) -> Result<String, String> {
     let file = STYLES.get_file(format!("{name}.css"));
-    file.and_then(|file| file.contents_utf8()).ok_or_else(|| format!("{name}.css is missing"))
+    file.map(|file| packed::text(file.contents())).ok_or_else(|| format!("{name}.css is missing"))
 }
 
 /// CSS that embeds each picture once, so that elements need only a class name to show it.

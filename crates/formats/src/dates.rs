@@ -25,7 +25,7 @@ pub struct DateParser {
 impl DateAndZone {
     pub(super) fn local(self, instant: DateTime<impl chrono::TimeZone>) -> Option<NaiveDateTime> {
         validate::plausible(instant.naive_utc().date()).ok()?;
-        Some(instant.with_timezone(&self.zone).naive_local()).filter(|local| validate::plausible(local.date()).is_ok())
+        Some(self.zone.local(instant.to_utc())).filter(|local| validate::plausible(local.date()).is_ok())
     }
 }
 

@@ -14,7 +14,6 @@ mod formula_guard;
 mod gather;
 mod item;
 mod nesting;
-pub mod packed;
 mod parsed_import;
 pub mod read;
 pub mod refusals;
@@ -32,7 +31,7 @@ pub use crate::already_imported::new_origins;
 pub use crate::parsed_import::{ParsedImport, Source};
 pub use crate::remark::{FileLocation, Remark};
 use chrono::NaiveDate;
-use chrono_tz::Tz;
+use rules::planner::Zone;
 
 pub const SIZE_LIMIT: u64 = 100_000_000;
 pub(crate) const TASK_LIMIT: usize = 200_000;
@@ -44,5 +43,5 @@ const STREAK_LIMIT: u32 = 50_000;
 #[derive(Clone, Copy, Debug)]
 pub struct DateAndZone {
     pub today: NaiveDate,
-    pub zone: Tz,
+    pub zone: Zone,
 }

@@ -55,7 +55,7 @@ fn files_to_import() -> Vec<Vec<u8>> {
 }
 
 fn import(bytes: &[u8]) {
-    let here = DateAndZone { today: today(), zone: chrono_tz::Europe::Berlin };
+    let here = DateAndZone { today: today(), zone: "Europe/Berlin".parse().expect("a real zone") };
     if let Ok(Contents::Tasks(parsed)) = journal::files::read(bytes, "Home.csv", here, None) {
         parsed.items.iter().for_each(|item| _ = black_box(fit(item, TaskId(1), today(), Locale::ENGLISH)));
     }

@@ -13,7 +13,7 @@ pub fn reader_at(now: Moment, today: NaiveDate, day_start: NaiveTime, locale: Lo
     // While the clock is far behind the journal, "now" is this time of the journal's day.
     let date = calendar.date_at(now.at);
     let behind = if DayChange::between(today, date) == DayChange::FarBehind { today - date } else { TimeDelta::zero() };
-    let now = now.at.with_timezone(&now.zone).naive_local() + behind;
+    let now = now.zone.local(now.at) + behind;
     Reader { today, now, day_start, locale }
 }
 

@@ -23,7 +23,7 @@ impl Journal {
             let mut next = BTreeMap::new();
             for alarm in transaction.alarms(Locale::ENGLISH)? {
                 if let (Some(id), Some(at)) = (alarm.subject.task(), alarm.next(transaction.now.at)) {
-                    let at = at.with_timezone(&transaction.now.zone).fixed_offset();
+                    let at = at.with_timezone(&transaction.now.zone.offset_at(at));
                     next.entry(id).and_modify(|soonest| *soonest = at.min(*soonest)).or_insert(at);
                 }
             }

@@ -37,7 +37,7 @@ impl Journal {
 
 impl AccountTransaction<'_> {
     pub fn setting(&self) -> Setting {
-        Setting::at(self.now.at.with_timezone(&self.now.zone))
+        Setting::at(self.now.at, self.now.zone)
     }
 
     pub fn camp_view(&self, hero: &Hero) -> Result<CampView> {

@@ -3,10 +3,9 @@
 use std::env;
 use std::time::Instant;
 
-use chrono::{DateTime, Datelike, Local, Offset, TimeDelta, TimeZone, Utc};
-use chrono_tz::{TZ_VARIANTS, Tz};
+use chrono::{DateTime, Datelike, Local, TimeDelta, TimeZone, Utc};
 use rules::error::{Error, Result};
-use rules::planner::Moment;
+use rules::planner::{Moment, Zone};
 use text::{Language, Locale, excerpt, message};
 
 /// Where a [`Journal`](crate::Journal) gets the time. The zone is `TZ` if that is set, else the system's.
@@ -59,7 +58,7 @@ impl Clock {
 }
 
 /// The time zone from `setting` (a `TZ` value), or else the system's. Not cached: people travel with the app open.
-pub fn zone(setting: Option<&str>, at: DateTime<Utc>) -> Result<Tz> {
+pub fn zone(setting: Option<&str>, at: DateTime<Utc>) -> Result<Zone> {
     let Some(setting) = setting else {
         let named = iana_time_zone::get_timezone().ok().and_then(|name| name.parse().ok());
         return Ok(named.unwrap_or_else(|| zone_with_local_offset(at)));
@@ -69,18 +68,16 @@ pub fn zone(setting: Option<&str>, at: DateTime<Utc>) -> Result<Tz> {
     let is_rule_or_file = name.starts_with('/') || name.contains(|character: char| character.is_ascii_digit());
     match name.parse() {
         Ok(zone) => Ok(zone),
-        Err(_) if name.is_empty() => Ok(Tz::UTC),
+        Err(_) if name.is_empty() => Ok(Zone::UTC),
         Err(_) if is_rule_or_file => Ok(zone_with_local_offset(at)),
         Err(_) => Err(Error::refused(message!("error-zone", typed = excerpt(setting)))),
     }
 }
 
 /// Finds a zone with the current local UTC offset. Used when the zone has no name, such as the rule `CET-1CEST`.
-fn zone_with_local_offset(at: DateTime<Utc>) -> Tz {
-    let at = at.naive_utc();
-    let offset = Local.offset_from_utc_datetime(&at);
-    let matching = TZ_VARIANTS.iter().find(|zone| zone.offset_from_utc_datetime(&at).fix() == offset);
-    matching.copied().unwrap_or(Tz::UTC)
+fn zone_with_local_offset(at: DateTime<Utc>) -> Zone {
+    let offset = Local.offset_from_utc_datetime(&at.naive_utc());
+    Zone::all().find(|zone| zone.offset_at(at) == offset).unwrap_or(Zone::UTC)
 }
 
 #[cfg(test)]

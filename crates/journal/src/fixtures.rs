@@ -1,10 +1,10 @@
 //! A journal with a stopped clock, for tests.
 
-use chrono::{NaiveDateTime, NaiveTime};
-use chrono_tz::Tz;
+use chrono::NaiveDateTime;
 use rules::hero::{Difficulty, Hero, HeroCommand, Prize};
 use rules::ledger::{Entry, Reward};
-use rules::planner::{Calendar, Moment, TaskId, TaskInput};
+use rules::planner::Zone;
+use rules::planner::{Moment, TaskId, TaskInput};
 use rules::points::Points;
 use tempfile::TempDir;
 
@@ -145,13 +145,9 @@ pub fn chore(title: &str) -> TaskInput {
     task(title, Difficulty::Medium, None)
 }
 
-pub fn moment(zone: Tz, local: &str) -> Moment {
+pub fn moment(zone: Zone, local: &str) -> Moment {
     let local = NaiveDateTime::parse_from_str(local, "%Y-%m-%d %H:%M").unwrap();
-    Moment {
-        at: Calendar { zone, day_start: NaiveTime::MIN }.first_instant(local),
-        zone,
-        week_start: chrono::Weekday::Mon,
-    }
+    Moment { at: zone.first_instant(local), zone, week_start: chrono::Weekday::Mon }
 }
 
 /// The value as text without its UUIDs, which differ between two journals that lived the same life.

@@ -59,7 +59,7 @@ impl AccountTransaction<'_> {
             (FocusCommand::Start(id), old) => {
                 let title = self.task(id)?.details.title;
                 old.into_iter().try_for_each(|old| self.stop_focus(&old))?;
-                let time = validate::whole_minute(self.now.at.with_timezone(&self.now.zone).time());
+                let time = validate::whole_minute(self.now.zone.local(self.now.at).time());
                 let ring = (self.doubted_date()?.unwrap_or(self.day()), time);
                 let minutes = self.store.draft(LENGTH)?.unwrap_or(FIRST_LENGTH);
                 self.set_focus(&FocusTimer { task: id, title, began: self.now.at, minutes, is_over: false, ring })

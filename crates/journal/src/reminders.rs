@@ -87,7 +87,7 @@ impl AccountTransaction<'_> {
             }
             // A mark is forgotten after a day, so a long snooze into another day is kept as a reminder.
             Some(mut task) if wanted - now > rules::alarms::SNOOZE && calendar.date_at(wanted) > ring.day => {
-                let local = wanted.with_timezone(&calendar.zone).naive_local();
+                let local = calendar.zone.local(wanted);
                 let snoozed = Reminder::At(calendar.date_of(ring.day, ring.time).and_time(ring.time));
                 task.details.reminders.retain(|reminder| *reminder != snoozed);
                 task.details.reminders.push(Reminder::At(local.date().and_time(validate::whole_minute(local.time()))));

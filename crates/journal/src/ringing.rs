@@ -103,7 +103,7 @@ impl Journal {
     pub fn ring_test_alarm(&mut self, account: Option<AccountId>) -> Result<()> {
         self.run_user_action(account, |transaction| {
             let now = transaction.now;
-            let time = validate::whole_minute(now.at.with_timezone(&now.zone).time());
+            let time = validate::whole_minute(now.zone.local(now.at).time());
             let ring = Ring {
                 account: transaction.account.id,
                 subject: Subject::Test,

@@ -94,7 +94,7 @@ impl Journal {
             let changes = [
                 Some(calendar.end_of(transaction.clock_date())),
                 Some(calendar.late_from(transaction.day())),
-                Setting::next_change(now.at.with_timezone(&now.zone)),
+                Setting::next_change(now.at, now.zone),
                 transaction.focus_timer()?.map(|timer| timer.ends()),
             ];
             Ok(changes.into_iter().flatten().filter(|at| *at > now.at).min().and_then(|at| (at - now.at).to_std().ok()))

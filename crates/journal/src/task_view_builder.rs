@@ -106,7 +106,7 @@ impl TaskViewBuilder {
             alarms: calendar.in_order(&task.details.alarms),
             rings_until_answered: task.details.rings_until_answered,
             ticks_left: if done || needs_no_tick { 0 } else { progress.ticks_left(&task, calendar) },
-            ticked_at: progress.made_at.iter().map(|at| at.with_timezone(&calendar.zone).time()).collect(),
+            ticked_at: progress.made_at.iter().map(|at| calendar.zone.local(*at).time()).collect(),
             times: progress.times(&task, calendar, today, self.now),
             is_behind: !task.is_event() && task.is_behind(today),
             alarm_in_turn: progress.alarm_at(&task, calendar, today, self.now),

@@ -1,13 +1,23 @@
 //! The languages of the window. The command line and the library speak English.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
+static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales/en");
+static TRANSLATIONS: Dir = include_dir!("$OUT_DIR/locales");
+
+type Files = Vec<(&'static str, Cow<'static, str>)>;
+
+/// A message's lines in its file. It is parsed when it is first said, since a command says only a few of the thousands.
+struct Entry {
+    source: &'static str,
+    parsed: OnceLock<Box<FluentBundle<FluentResource>>>,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -50,38 +60,62 @@ impl Language {
     }
 
     /// Each Fluent file, by its name.
-    pub(super) fn files(self) -> impl Iterator<Item = (Cow<'static, str>, &'static str)> {
-        let folder = LOCALES.get_dir(if self == Self::Pseudo { Self::English.tag() } else { self.tag() });
-        let files =
-            folder.into_iter().flat_map(Dir::files).filter(|file| file.path().extension() == Some("ftl".as_ref()));
-        files.filter_map(|file| Some((file.path().file_stem()?.to_string_lossy(), file.contents_utf8()?)))
+    pub(super) fn files(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        static FILES: [OnceLock<Files>; 4] = [const { OnceLock::new() }; 4];
+        let files = FILES[self as usize].get_or_init(|| {
+            let packed = TRANSLATIONS.get_dir(self.tag());
+            let named = packed.unwrap_or(&ENGLISH).files().filter_map(|file| {
+                let name = file.path().file_name()?.to_str()?.strip_suffix(".ftl")?;
+                Some((
+                    name,
+                    if packed.is_some() { packed::text(file.contents()).into() } else { file.contents_utf8()?.into() },
+                ))
+            });
+            named.filter(|(name, _)| self == Self::English || !ENGLISH_ONLY.contains(name)).collect()
+        });
+        files.iter().map(|(name, words)| (*name, &**words))
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] = [const { OnceLock::new() }; 4];
-        BUNDLES[self as usize].get_or_init(|| {
-            let plurals = if self == Self::Pseudo { Self::English } else { self };
-            let mut bundle = FluentBundle::new_concurrent(vec![plurals.tag().parse().unwrap_or_default()]);
-            // Fluent's Unicode isolation marks would reach terminals and screen readers. Pages use `dir` instead.
-            bundle.set_use_isolating(false);
-            bundle.set_transform((self == Self::Pseudo).then_some(long_and_backwards));
-            for (_, words) in self.files().filter(|(name, _)| self == Self::English || !ENGLISH_ONLY.contains(&&**name))
-            {
-                // Syntax errors are ignored here, because a test checks the files.
-                let resource = FluentResource::try_new(words.to_owned()).unwrap_or_else(|(sound, _)| sound);
-                bundle.add_resource_overriding(resource);
-            }
-            bundle
-        })
+    fn entry(self, id: &str) -> Option<&'static Entry> {
+        static ENTRIES: [OnceLock<HashMap<&str, Entry>>; 4] = [const { OnceLock::new() }; 4];
+        let entries = ENTRIES[self as usize].get_or_init(|| {
+            let sources: Vec<_> = self.files().flat_map(|(_, words)| message_sources(words)).collect();
+            sources.into_iter().map(|(id, source)| (id, Entry { source, parsed: OnceLock::new() })).collect()
+        });
+        entries.get(id)
+    }
+
+    fn parse(self, source: &str) -> Box<FluentBundle<FluentResource>> {
+        let plurals = if self == Self::Pseudo { Self::English } else { self };
+        let mut bundle = FluentBundle::new_concurrent(vec![plurals.tag().parse().unwrap_or_default()]);
+        // Fluent's Unicode isolation marks would reach terminals and screen readers. Pages use `dir` instead.
+        bundle.set_use_isolating(false);
+        bundle.set_transform((self == Self::Pseudo).then_some(long_and_backwards));
+        // Syntax errors are ignored here, because a test checks the files.
+        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound));
+        Box::new(bundle)
     }
 
     /// Formats a message, or returns `None` if this language lacks it. Formatting errors panic only in debug builds.
     pub(super) fn message(self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let (bundle, mut faults) = (self.bundle(), Vec::new());
+        let entry = self.entry(id)?;
+        let (bundle, mut faults) = (entry.parsed.get_or_init(|| self.parse(entry.source)), Vec::new());
         let words = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut faults);
         debug_assert!(faults.is_empty(), "message {id}: {faults:?}");
         Some(words.into_owned())
     }
+}
+
+/// Each message's id and lines. A line that starts with a letter begins a message. None may refer to another.
+pub(super) fn message_sources(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut end = file.len();
+    let line_starts = file.rmatch_indices('\n').map(|(at, _)| at + 1).chain([0]);
+    line_starts.filter(|start| file.as_bytes().get(*start).is_some_and(u8::is_ascii_alphabetic)).filter_map(
+        move |start| {
+            let source = &file[start..std::mem::replace(&mut end, start)];
+            Some((source.split_once('=')?.0.trim_end(), source))
+        },
+    )
 }
 
 /// The files that no other language has.

@@ -4,7 +4,7 @@ use std::fs;
 use fluent_bundle::{FluentBundle, FluentResource};
 use testing::files;
 
-use super::language::ENGLISH_ONLY;
+use super::language::{ENGLISH_ONLY, message_sources};
 use super::*;
 
 /// Each message's id, with the variables that it uses and the words that it selects on.
@@ -35,8 +35,28 @@ fn each_language_is_sound_and_says_nothing_twice() {
 }
 
 #[test]
+fn each_message_reads_alone_as_it_does_in_its_file() {
+    let parsed = |words: &str| {
+        let mut bundle = FluentBundle::new(vec![]);
+        bundle.add_resource(FluentResource::try_new(words.to_owned()).unwrap()).unwrap();
+        bundle
+    };
+    for (name, words) in Language::OFFERED.into_iter().flat_map(Language::files) {
+        let whole = parsed(words);
+        assert_eq!(message_sources(words).count(), messages([words].into_iter()).len(), "{name}");
+        for (id, source) in message_sources(words) {
+            let alone = parsed(source);
+            let pattern = alone.get_message(id).unwrap().value().unwrap();
+            assert_eq!(Some(pattern), whole.get_message(id).unwrap().value());
+            let parts = format!("{pattern:?}");
+            assert!(!parts.contains("MessageReference") && !parts.contains("TermReference"), "{id} refers to another");
+        }
+    }
+}
+
+#[test]
 fn each_translation_is_labelled_and_has_every_message_with_nothing_that_the_code_does_not_pass() {
-    let to_translate = Language::English.files().filter(|(name, _)| !ENGLISH_ONLY.contains(&&**name));
+    let to_translate = Language::English.files().filter(|(name, _)| !ENGLISH_ONLY.contains(name));
     let english = messages(to_translate.map(|(_, words)| words));
     for language in [Language::German, Language::Spanish] {
         assert!(language.files().all(|(_, words)| words.starts_with("### Model-translated")));

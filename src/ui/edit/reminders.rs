@@ -116,8 +116,8 @@ pub(super) fn Snooze() -> Element {
         let locale = locale();
         let snoozed = app.write(move |journal| {
             let (until, now) = (journal.snooze(ring, action)?, journal.now()?);
-            let today = now.at.with_timezone(&now.zone).date_naive();
-            Ok(until.map(|until| locale.moment(until.with_timezone(&now.zone).naive_local(), today)))
+            let today = now.zone.local(now.at).date();
+            Ok(until.map(|until| locale.moment(now.zone.local(until), today)))
         });
         app.when_done(snoozed, move |when| {
             if !editor.draft.peek().as_ref().is_some_and(Draft::is_changed) {

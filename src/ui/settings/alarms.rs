@@ -68,7 +68,7 @@ fn next_alarm(journal: &Journal, locale: Locale) -> Result<String> {
     let (alarms, now) = journal.alarms(locale)?;
     let next = alarms.iter().filter_map(|alarm| Some((alarm.next(now.at)?, alarm))).min_by_key(|(at, _)| *at);
     let Some((at, alarm)) = next else { return Ok(say!(locale, "alarms-next-none")) };
-    let [at, now] = [at, now.at].map(|instant| instant.with_timezone(&now.zone).naive_local());
+    let [at, now] = [at, now.at].map(|instant| now.zone.local(instant));
     let when = locale.moment(at, now.date());
     let words = say!(locale, "alarms-next-is", when = when, title = excerpt(&alarm.words.title));
     let accounts = journal.accounts()?;

@@ -111,7 +111,7 @@ fn name_of(device: &Device) -> String {
 fn DeviceRow(device: Device) -> Element {
     let (app, sync) = (use_app(), use_context::<SyncState>());
     let zone = use_view(|journal| Ok(journal.now()?.zone)).cloned().flatten();
-    let heard = zone.map(|zone| locale().moment(device.last_heard.with_timezone(&zone).naive_local(), (app.day)()));
+    let heard = zone.map(|zone| locale().moment(zone.local(device.last_heard), (app.day)()));
     let name = name_of(&device);
     rsx! {
         li {

@@ -46,7 +46,7 @@ async fn say_next_alarm(app: App, id: TaskId, has_an_alarm: bool) {
     let locale = locale();
     let next = app.ask(move |journal| {
         let (all, now) = (journal.next_alarms()?, journal.now()?);
-        let today = now.at.with_timezone(&now.zone).date_naive();
+        let today = now.zone.local(now.at).date();
         Ok(all.get(&id).map(|at| locale.moment(at.naive_local(), today)))
     });
     match next.await {

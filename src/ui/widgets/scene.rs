@@ -7,7 +7,7 @@ use rules::words::HeroWords;
 use crate::ui::state::use_app;
 use crate::ui::words::{locale, text};
 
-/// One of the moods in `assets/hero.json`.
+/// One of the moods in `assets/hero/figure.json`.
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(in crate::ui) enum Mood {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, Offset, TimeDelta, TimeZone, Utc, Weekday};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, TimeDelta, Utc, Weekday};
 use rules::error::Result;
 use rules::hero::{Attribute, Difficulty};
 use rules::planner::{Repeat, Rule, Step, Unit, validate};
@@ -81,7 +81,7 @@ impl User {
         // Prefer the device's zone if it matches: it knows about summer time, and Habitica's fixed offset does not.
         let is_here = |offset: &TimeDelta| {
             let at = last_seen.map_or(here.today.into(), |at| at.naive_utc());
-            i64::from(here.zone.offset_from_utc_datetime(&at).fix().local_minus_utc()) == offset.num_seconds()
+            i64::from(here.zone.offset_at(at.and_utc()).local_minus_utc()) == offset.num_seconds()
         };
         let tags = root.value_of("tags");
         let mut user = Self {

@@ -1,8 +1,8 @@
 //! TickTick's backup, a CSV file with a few lines above its header.
 
 use chrono::{DateTime, NaiveDateTime, NaiveTime, TimeDelta};
-use chrono_tz::Tz;
 use rules::error::Result;
+use rules::planner::Zone;
 use rules::planner::{Priority, Step, validate};
 use text::message;
 
@@ -89,7 +89,7 @@ impl Entry<'_> {
             return self.dates.read(self.cell(heading), self.row.line);
         };
         let here = self.dates.here.local(instant)?;
-        let there = self.cell("timezone").parse::<Tz>().map_or(here, |zone| instant.with_timezone(&zone).naive_local());
+        let there = self.cell("timezone").parse::<Zone>().map_or(here, |zone| zone.local(instant.to_utc()));
         let is_a_day = self.is("isallday") || self.cell("isallday").is_empty() && there.time() == NaiveTime::MIN;
         let timed = |local: NaiveDateTime| (local.date(), Some(validate::whole_minute(local.time())));
         Some(match may_be_a_day {

@@ -9,9 +9,8 @@ use rules::hero::{Hero, built_in};
 use serde::Deserialize;
 
 use super::{LoadedStory, refusal};
-use crate::packed;
 
-static STORIES: Dir = include_dir!("$OUT_DIR/packed");
+static STORIES: Dir = include_dir!("$OUT_DIR/stories");
 
 static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
     built_in(
@@ -64,7 +63,7 @@ impl Chapter {
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             let path = |file: &include_dir::File| file.path().to_string_lossy().replace('\\', "/");
-            files.extend(folder.files().map(|file| File { path: path(file), bytes: packed::bytes(file) }));
+            files.extend(folder.files().map(|file| File { path: path(file), bytes: packed::bytes(file.contents()) }));
         }
         Files::new(files)
     }

@@ -123,7 +123,7 @@ impl Writer {
             format!("{name}:{}PT{}M", if minutes < 0 { "-" } else { "" }, minutes.abs())
         };
         let minutes_to = |time: NaiveTime| (time - input.due_time.unwrap_or_default()).num_minutes();
-        let calendar = Calendar { zone: self.here.zone, day_start: NaiveTime::MIN };
+        let zone = self.here.zone;
         let alarms = input.alarms.iter().map(|time| {
             (after_due(minutes_to(*time)), input.event.then(|| (Field::Alarms, time.format("%H:%M").to_string())))
         });
@@ -133,7 +133,7 @@ impl Writer {
                     after_due(minutes_to(input.due_time.unwrap_or(Reminder::USUAL_TIME)) - i64::from(minutes))
                 }
                 _ => {
-                    let at = calendar.first_instant(reminder.rings_at(NaiveDate::MIN, None));
+                    let at = zone.first_instant(reminder.rings_at(NaiveDate::MIN, None));
                     format!("TRIGGER;VALUE=DATE-TIME:{}", at.format(UTC))
                 }
             };

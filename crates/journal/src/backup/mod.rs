@@ -182,7 +182,7 @@ impl Backups {
 }
 
 fn local(now: Moment) -> NaiveDateTime {
-    now.at.with_timezone(&now.zone).naive_local()
+    now.zone.local(now.at)
 }
 
 /// Writes a consistent copy of the database, even during other writes. It is moved to `path` only if `check` passes.

@@ -6,11 +6,11 @@ mod results;
 use std::path::Path;
 
 use chrono::{DateTime, Days, TimeDelta};
-use chrono_tz::Tz;
 use formats::story_library;
 use rules::error::Result;
 use rules::hero::HeroCommand;
 use rules::planner::Moment;
+use rules::planner::Zone;
 use rules::points::Points;
 
 pub use self::player::Player;
@@ -28,7 +28,7 @@ use crate::{Clock, Command, Journal};
 pub fn live(folder: &Path, player: Player, days: u32) -> Result<Results> {
     let noon_of = |day: u32| {
         let at = DateTime::UNIX_EPOCH + TimeDelta::days(20_000 + player.seed + i64::from(day)) + TimeDelta::hours(12);
-        Clock::stopped(Moment { at, zone: Tz::UTC, week_start: chrono::Weekday::Mon })
+        Clock::stopped(Moment { at, zone: Zone::UTC, week_start: chrono::Weekday::Mon })
     };
     let mut life = Simulation {
         player,

@@ -1,9 +1,9 @@
 use chrono::{Days, NaiveDate, NaiveTime, TimeDelta};
-use chrono_tz::Tz;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rules::hero::{Attribute, Class, Difficulty, HeroCommand, bosses, skills};
 use rules::ledger::{Entry, LedgerState};
+use rules::planner::Zone;
 use rules::planner::{Moment, Repeat};
 
 use super::*;
@@ -11,13 +11,13 @@ use crate::Command;
 use crate::store::Store;
 use crate::tests::transfer::{FIXTURES, fixture};
 
-const ZONES: &[Tz] = &[
-    Tz::Europe__Berlin,
-    Tz::America__Santiago,
-    Tz::America__Los_Angeles,
-    Tz::Pacific__Kiritimati,
-    Tz::Pacific__Pago_Pago,
-    Tz::Australia__Lord_Howe,
+const ZONES: &[&str] = &[
+    "Europe/Berlin",
+    "America/Santiago",
+    "America/Los_Angeles",
+    "Pacific/Kiritimati",
+    "Pacific/Pago_Pago",
+    "Australia/Lord_Howe",
 ];
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ enum Step {
     Choose(Index, Index),
     Wait(i64),
     WakeUp,
-    Fly(Tz),
+    Fly(Zone),
     StartDaysAt(u32),
     SetClockBack(i64),
 }
@@ -91,7 +91,7 @@ fn step() -> impl Strategy<Value = Step> {
         9 => any::<(Index, Index)>().prop_map(|(what, which)| Step::Choose(what, which)),
         6 => prop_oneof![9 => 0..2_000i64, 1 => 0..30_000i64].prop_map(Step::Wait),
         2 => Just(Step::WakeUp),
-        1 => select(ZONES).prop_map(Step::Fly),
+        1 => select(ZONES).prop_map(|name| Step::Fly(name.parse().unwrap())),
         1 => (0..6u32).prop_map(Step::StartDaysAt),
     ]
 }
@@ -172,7 +172,7 @@ fn choice(hero: &rules::hero::Hero, what: &Index, which: &Index) -> HeroCommand 
     }
 }
 
-fn pass(player: &mut Player, minutes: i64, zone: Tz) {
+fn pass(player: &mut Player, minutes: i64, zone: Zone) {
     player.set_time(Moment { at: player.now.at + TimeDelta::minutes(minutes), zone, ..player.now });
 }
 

@@ -19,9 +19,8 @@ fn undated() -> TaskInput {
 impl Player {
     /// The local times of the next rings, up to so many.
     fn rings(&mut self, most: usize) -> Vec<String> {
-        let next = || {
-            self.plan().next.map(|_| self.ring_next().0.with_timezone(&self.now.zone).format("%m-%d %H:%M").to_string())
-        };
+        let next =
+            || self.plan().next.map(|_| self.now.zone.local(self.ring_next().0).format("%m-%d %H:%M").to_string());
         std::iter::from_fn(next).take(most).collect()
     }
 }

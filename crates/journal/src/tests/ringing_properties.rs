@@ -3,18 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, Datelike, Days, NaiveDate, NaiveTime, TimeDelta, Utc};
-use chrono_tz::Tz;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rules::alarms::ahead::{self, Request, Trigger};
 use rules::alarms::{Action, Key, Subject};
+use rules::planner::Zone;
 use rules::planner::{Calendar, Moment, Reminder};
 
 use super::alarms::ringing_at;
 use super::*;
 
-const ZONES: &[Tz] =
-    &[Tz::Europe__Berlin, Tz::America__Santiago, Tz::America__Los_Angeles, Tz::Asia__Kathmandu, Tz::Pacific__Auckland];
+const ZONES: &[&str] =
+    &["Europe/Berlin", "America/Santiago", "America/Los_Angeles", "Asia/Kathmandu", "Pacific/Auckland"];
 const TIMES: &[&str] = &["00:00", "00:30", "02:30", "07:00", "12:15", "20:00", "23:55"];
 
 type Ring = (TaskId, NaiveDate, NaiveTime);
@@ -26,7 +26,7 @@ enum Deed {
     Tick(Index),
     Untick(Index),
     Remove(Index),
-    Fly(Tz),
+    Fly(Zone),
 }
 
 /// Each deed, and the minutes until the next: mostly hours, and at times nearly two weeks.
@@ -38,7 +38,7 @@ fn months() -> impl Strategy<Value = Vec<(Deed, i64)>> {
         8 => any::<Index>().prop_map(Deed::Tick),
         1 => any::<Index>().prop_map(Deed::Untick),
         1 => any::<Index>().prop_map(Deed::Remove),
-        1 => select(ZONES).prop_map(Deed::Fly),
+        1 => select(ZONES).prop_map(|name| Deed::Fly(name.parse().unwrap())),
     ];
     prop::collection::vec((deed, prop_oneof![12 => 1..1_500i64, 1 => 1..20_000i64]), 90..130)
 }
@@ -118,7 +118,7 @@ impl Witness {
             for (day, time) in
                 first.iter_days().take(17).flat_map(|day| task.alarms.iter().map(move |time| (day, *time)))
             {
-                let (ring, at) = ((task.id, day, time), self.calendar().first_instant(day.and_time(time)));
+                let (ring, at) = ((task.id, day, time), self.calendar().zone.first_instant(day.and_time(time)));
                 if after < at && at <= until && !self.doses.contains(&ring) && !self.past.contains(&ring) {
                     due.insert(ring, at);
                 }
@@ -136,13 +136,13 @@ fn ring_of(key: Key, day: NaiveDate) -> Ring {
 /// When iOS would fire this request.
 fn firings(request: &Request, calendar: Calendar, after: DateTime<Utc>, until: DateTime<Utc>) -> Vec<DateTime<Utc>> {
     let days = (calendar.date_at(after) - Days::new(1)).iter_days().take(17);
-    let on_the_wall = |day: NaiveDate, time| calendar.first_instant(day.and_time(time));
+    let on_the_wall = |day: NaiveDate, time| calendar.zone.first_instant(day.and_time(time));
     let mut all = match request.trigger {
         Trigger::Daily(time) => days.map(|day| on_the_wall(day, time)).collect(),
         Trigger::Weekly(weekday, time) => {
             days.filter(|day| day.weekday() == weekday).map(|day| on_the_wall(day, time)).collect()
         }
-        Trigger::Once(local) => vec![calendar.first_instant(local)],
+        Trigger::Once(local) => vec![calendar.zone.first_instant(local)],
         Trigger::At(at) => vec![at],
     };
     all.retain(|at| after < *at && *at <= until);
@@ -205,7 +205,8 @@ fn reminders_between(player: &Player, end: DateTime<Utc>) -> BTreeSet<(TaskId, D
             task.due.unwrap().iter_days().take(if task.repeat.is_some() { 20 } else { 1 }).skip(task.done.into());
         for (date, reminder) in dates.flat_map(|date| task.reminders.iter().map(move |reminder| (date, reminder))) {
             let Reminder::Before(minutes) = *reminder else { panic!("{reminder}") };
-            let at = calendar.first_instant(date.and_time(task.due_time.unwrap()) - TimeDelta::minutes(minutes.into()));
+            let at =
+                calendar.zone.first_instant(date.and_time(task.due_time.unwrap()) - TimeDelta::minutes(minutes.into()));
             due.extend((player.now.at < at && at <= end).then_some((task.id, at)));
         }
     }

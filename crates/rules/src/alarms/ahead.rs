@@ -148,7 +148,7 @@ fn any_day(alarm: &Alarm) -> Key {
 }
 
 fn on_the_wall(alarm: &Alarm, day: NaiveDate) -> NaiveDateTime {
-    alarm.instant(day).with_timezone(&alarm.calendar.zone).naive_local()
+    alarm.calendar.zone.local(alarm.instant(day))
 }
 
 fn daily(alarm: &Alarm, first: NaiveDate) -> Request {
@@ -182,7 +182,7 @@ fn repeats_until_answered(alarm: &Alarm, now: DateTime<Utc>) -> Vec<Request> {
         for (number, at) in (1..=AGAIN_AT_MOST).map(|number| (number, start + AGAIN_EVERY * number)) {
             // Follow-ups of a future ring use local time, so that they move with it into another time zone.
             let follows_the_wall = start > now && !alarm.marks.contains_key(&day);
-            let wall = at.with_timezone(&alarm.calendar.zone).naive_local();
+            let wall = alarm.calendar.zone.local(at);
             let trigger = if follows_the_wall { Trigger::Once(wall) } else { Trigger::At(at) };
             requests.extend(
                 (at > now).then(|| request(alarm, format!("{}_again{number}", alarm.ring(day).key()), trigger, at)),

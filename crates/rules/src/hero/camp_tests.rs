@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use chrono::TimeZone;
 use proptest::prelude::*;
 use text::Locale;
 
@@ -51,14 +50,16 @@ fn no_trip_repeats_in_four_months_and_each_brings_a_find() {
 
 #[test]
 fn the_season_follows_the_hemisphere_and_the_sky_the_hour() {
-    let at = |zone: chrono_tz::Tz, month, hour| {
-        let Setting { season, sky } = Setting::at(zone.with_ymd_and_hms(2027, month, 1, hour, 0, 0).unwrap());
+    let at = |zone: &str, month, hour| {
+        let zone: crate::planner::Zone = zone.parse().unwrap();
+        let local = chrono::NaiveDate::from_ymd_opt(2027, month, 1).unwrap().and_hms_opt(hour, 0, 0).unwrap();
+        let Setting { season, sky } = Setting::at(zone.first_instant(local), zone);
         (season, sky)
     };
-    assert_eq!(at(chrono_tz::Europe::Berlin, 3, 8), (Season::Spring, Sky::Morning));
-    assert_eq!(at(chrono_tz::Europe::Berlin, 12, 21), (Season::Winter, Sky::Night));
-    assert_eq!(at(chrono_tz::Australia::Sydney, 12, 9), (Season::Summer, Sky::Day));
-    assert_eq!(at(chrono_tz::America::Argentina::Cordoba, 5, 18), (Season::Autumn, Sky::Evening));
+    assert_eq!(at("Europe/Berlin", 3, 8), (Season::Spring, Sky::Morning));
+    assert_eq!(at("Europe/Berlin", 12, 21), (Season::Winter, Sky::Night));
+    assert_eq!(at("Australia/Sydney", 12, 9), (Season::Summer, Sky::Day));
+    assert_eq!(at("America/Argentina/Cordoba", 5, 18), (Season::Autumn, Sky::Evening));
 }
 
 #[test]

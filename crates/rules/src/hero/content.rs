@@ -18,7 +18,7 @@ macro_rules! hero_file {
     ($file:literal) => {
         $crate::hero::built_in(
             $file,
-            serde_json::from_str(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/hero/", $file))),
+            serde_json::from_str(&packed::text(include_bytes!(concat!(env!("OUT_DIR"), "/hero/", $file)))),
         )
     };
 }
@@ -43,7 +43,7 @@ macro_rules! content {
 pub(super) use {content, hero_file};
 
 /// `docs/growing.md` and `docs/camp.md` say what each figure does.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     /// The base XP for each difficulty: without an attribute, and with one.

@@ -20,7 +20,7 @@ use crate::points::Points;
 
 pub const VERSION: u32 = 1;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Deserialize)]
 pub struct Rules {
     pub tuning: Tuning,
     pub skills: Vec<Skill>,
@@ -81,12 +81,19 @@ fn put_back(source: &mut Value, old_values: Value) {
 impl Rules {
     /// The rules of this version, or else of the nearest earlier one.
     pub fn of(version: u32) -> &'static Self {
-        static NONE: LazyLock<Rules> = LazyLock::new(Rules::default);
-        ALL.range(..=version).next_back().or(ALL.first_key_value()).map_or(&NONE, |(_, rules)| rules)
+        let earlier = (version < VERSION).then(|| ALL.range(..=version).next_back().or(ALL.first_key_value()));
+        earlier.flatten().map_or_else(Self::current, |(_, rules)| rules)
     }
 
     pub fn current() -> &'static Self {
-        Self::of(VERSION)
+        static CURRENT: LazyLock<Rules> = LazyLock::new(|| Rules {
+            tuning: hero_file!("tuning.json"),
+            skills: hero_file!("skills.json"),
+            races: hero_file!("races.json"),
+            catalogue: hero_file!("catalogue.json"),
+            bosses: hero_file!("bosses.json"),
+        });
+        &CURRENT
     }
 
     pub fn item(&self, id: &str) -> Option<&CatalogueItem> {

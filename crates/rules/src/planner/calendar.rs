@@ -1,7 +1,8 @@
 //! Which day it is, and when that day ends.
 
-use chrono::{DateTime, Datelike, Days, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, TimeZone, Timelike, Utc};
-use chrono_tz::{GapInfo, Tz};
+use chrono::{DateTime, Datelike, Days, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Timelike, Utc};
+
+use super::Zone;
 
 /// How many days back "I did it" reaches.
 pub const DAYS_TO_MAKE_UP: Days = Days::new(7);
@@ -16,14 +17,14 @@ const FIRST_BELIEVABLE_YEAR: i32 = 2020;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub at: DateTime<Utc>,
-    pub zone: Tz,
+    pub zone: Zone,
     pub week_start: chrono::Weekday,
 }
 
 /// A user's time zone and day start, which decide which day an instant belongs to.
 #[derive(Clone, Copy, Debug)]
 pub struct Calendar {
-    pub zone: Tz,
+    pub zone: Zone,
     pub day_start: NaiveTime,
 }
 
@@ -45,7 +46,7 @@ pub(super) fn days_ahead(time: NaiveTime, day_start: NaiveTime) -> i64 {
 
 impl Calendar {
     pub fn date_at(self, instant: DateTime<Utc>) -> NaiveDate {
-        self.day_of(instant.with_timezone(&self.zone).naive_local())
+        self.day_of(self.zone.local(instant))
     }
 
     /// The journal day that contains this local date and time.
@@ -59,7 +60,7 @@ impl Calendar {
 
     /// The instant of `time` on this journal day. It may fall on the calendar date before or after.
     pub fn instant_of(self, day: NaiveDate, time: NaiveTime) -> DateTime<Utc> {
-        self.first_instant(self.date_of(day, time).and_time(time))
+        self.zone.first_instant(self.date_of(day, time).and_time(time))
     }
 
     /// The calendar's date at `time` on this journal day.
@@ -72,13 +73,6 @@ impl Calendar {
         let mut times = times.to_vec();
         times.sort_by_key(|time| order_in_day(*time, self.day_start));
         times
-    }
-
-    /// The first instant with this local time. If a clock change skips it, the instant just after the gap.
-    pub fn first_instant(self, local: NaiveDateTime) -> DateTime<Utc> {
-        let shown = self.zone.from_local_datetime(&local).earliest();
-        let instant = shown.or_else(|| GapInfo::new(&local, &self.zone)?.end);
-        instant.map_or_else(|| local.and_utc(), |instant| instant.to_utc())
     }
 
     /// Whether something added now comes too late to hurt tonight.

@@ -22,6 +22,7 @@ mod task;
 mod time_state;
 mod timing;
 pub mod validate;
+mod zone;
 
 pub use self::calendar::LAST_DAY;
 pub use self::import_info::ImportInfo;
@@ -42,3 +43,4 @@ pub use task::Place;
 pub use task::{Details, DueDateMove, KeptStep, Start, Task};
 pub use time_state::TimeState;
 pub use timing::Timing;
+pub use zone::Zone;

@@ -47,8 +47,8 @@ pub(super) fn views(journal: &Journal, placed: &[Placed]) -> Result<Value> {
         };
         Ok(shown.unwrap_or_else(|| json!({ "notice": say!(locale, "widget-gone"), "must_choose": true })))
     };
-    let new_sky = Setting::next_change(now.at.with_timezone(&now.zone))
-        .filter(|_| placed.iter().any(|one| one.kind == WidgetKind::Camp));
+    let new_sky =
+        Setting::next_change(now.at, now.zone).filter(|_| placed.iter().any(|one| one.kind == WidgetKind::Camp));
     Ok(
         json!({ "views": placed.iter().map(view).collect::<Result<Vec<_>>>()?, "redraw_at": new_sky.map(|at| at.timestamp_millis()) }),
     )

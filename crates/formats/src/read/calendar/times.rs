@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use chrono::{Days, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta};
-use chrono_tz::Tz;
+use rules::planner::Zone;
 use rules::planner::repeat::End;
-use rules::planner::{Calendar, Repeat, validate};
+use rules::planner::{Repeat, validate};
 
 use super::parts::{Component, Property};
 use crate::DateAndZone;
@@ -57,8 +57,8 @@ impl<'file> Zones<'file> {
     fn instant(&self, written: NaiveDateTime, name: &str) -> Option<chrono::DateTime<chrono::Utc>> {
         // Thunderbird once wrote "/mozilla.org/20050126_1/Europe/London".
         let mut endings = [name].into_iter().chain(name.match_indices('/').map(|(at, _)| &name[at + 1..])).take(8);
-        match endings.find_map(|name| name.parse::<Tz>().ok()) {
-            Some(zone) => Some(Calendar { zone, day_start: chrono::NaiveTime::MIN }.first_instant(written)),
+        match endings.find_map(|name| name.parse::<Zone>().ok()) {
+            Some(zone) => Some(zone.first_instant(written)),
             None => Some((written - offset_at(self.blocks.get(name)?, written)?).and_utc()),
         }
     }

@@ -1,9 +1,9 @@
 //! The season and the time of day that the camp shows.
 
 use chrono::{DateTime, Datelike, TimeDelta, Timelike, Utc};
-use chrono_tz::Tz;
 
 use super::content::CAMP;
+use crate::planner::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -32,8 +32,9 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub fn at(now: DateTime<Tz>) -> Self {
-        let is_southern = CAMP.southern_zones.iter().any(|zone| now.timezone().name().starts_with(zone));
+    pub fn at(instant: DateTime<Utc>, zone: Zone) -> Self {
+        let now = zone.local(instant);
+        let is_southern = CAMP.southern_zones.iter().any(|start| zone.name().starts_with(start));
         let season = match (now.month() + if is_southern { 6 } else { 0 }) % 12 {
             3..=5 => Season::Spring,
             6..=8 => Season::Summer,
@@ -50,11 +51,11 @@ impl Setting {
     }
 
     /// When the season or the sky next changes.
-    pub fn next_change(now: DateTime<Tz>) -> Option<DateTime<Utc>> {
+    pub fn next_change(now: DateTime<Utc>, zone: Zone) -> Option<DateTime<Utc>> {
         // In every zone an hour begins on a quarter of an hour of UTC.
         const QUARTER: i64 = 900;
         let last = DateTime::from_timestamp(now.timestamp() - now.timestamp().rem_euclid(QUARTER), 0)?;
         let mut quarters = (1..100).filter_map(|count| last.checked_add_signed(TimeDelta::seconds(count * QUARTER)));
-        quarters.find(|at| Self::at(at.with_timezone(&now.timezone())) != Self::at(now))
+        quarters.find(|at| Self::at(*at, zone) != Self::at(now, zone))
     }
 }

@@ -1,7 +1,5 @@
 //! Packs the built-in stories.
 
-mod deflate;
-
 fn main() -> std::io::Result<()> {
-    deflate::each_file("../../assets/stories")
+    packed::each_file("../../assets/stories", &[])
 }
