@@ -20,3 +20,4 @@ pub mod planner;
 pub mod points;
 mod repeat_parsing;
 pub mod words;
+mod zone;

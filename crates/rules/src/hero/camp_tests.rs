@@ -51,7 +51,7 @@ fn no_trip_repeats_in_four_months_and_each_brings_a_find() {
 #[test]
 fn the_season_follows_the_hemisphere_and_the_sky_the_hour() {
     let at = |zone: &str, month, hour| {
-        let zone: crate::planner::Zone = zone.parse().unwrap();
+        let zone: crate::zone::Zone = zone.parse().unwrap();
         let local = chrono::NaiveDate::from_ymd_opt(2027, month, 1).unwrap().and_hms_opt(hour, 0, 0).unwrap();
         let Setting { season, sky } = Setting::at(zone.first_instant(local), zone);
         (season, sky)

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Datelike, Days, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Timelike, Utc};
 
-use super::Zone;
+use crate::zone::Zone;
 
 /// How many days back "I did it" reaches.
 pub const DAYS_TO_MAKE_UP: Days = Days::new(7);

@@ -22,10 +22,10 @@ mod task;
 mod time_state;
 mod timing;
 pub mod validate;
-mod zone;
 
 pub use self::calendar::LAST_DAY;
 pub use self::import_info::ImportInfo;
+pub use crate::zone::Zone;
 pub use assignee::Assignee;
 pub use calendar::{Calendar, DAYS_TO_MAKE_UP, DayChange, Moment};
 pub use calendar::{order_in_day, starts_on_the_eve};
@@ -43,4 +43,3 @@ pub use task::Place;
 pub use task::{Details, DueDateMove, KeptStep, Start, Task};
 pub use time_state::TimeState;
 pub use timing::Timing;
-pub use zone::Zone;

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, TimeDelta, Timelike, Utc};
 
 use super::content::CAMP;
-use crate::planner::Zone;
+use crate::zone::Zone;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

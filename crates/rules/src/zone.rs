@@ -6,8 +6,6 @@ use chrono::{DateTime, FixedOffset, NaiveDateTime, Offset, TimeDelta, Utc};
 use jiff::Timestamp;
 use jiff::tz::{AmbiguousOffset, TimeZone, TimeZoneDatabase};
 
-use crate::hero::built_in;
-
 /// A zone of the IANA database, parsed from a name such as `Europe/Berlin`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Zone(&'static str);
@@ -58,7 +56,7 @@ impl Zone {
     }
 
     fn rules(self) -> TimeZone {
-        built_in(self.0, TimeZoneDatabase::bundled().get(self.0))
+        TimeZoneDatabase::bundled().get(self.0).expect("a zone has one of the database's own names")
     }
 }
 
