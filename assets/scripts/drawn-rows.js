@@ -9,10 +9,10 @@
   const USUAL_HEIGHT = 56;
   /** While the list scrolls, this many more rows are asked for at once, since each change costs a slow phone a frame or two. */
   const BATCH = 20;
-  const [ROOM, SCREENFUL] = [8, 14];
+  /** A list that is drawn to its end shows this many new rows without being asked. */
+  const ROOM = 12;
   /** A page with no more rows than this is drawn whole. */
   const FEW = 60;
-  const KEEPS_ITS_PLACE = CSS.supports("overflow-anchor", "auto");
 
   /** @typedef {{heights: number[], asked: string}} Memory */
   /** @typedef {{heights: number[], element: HTMLElement, first: number, count: number, rows: Element[], memory: Memory}} List */
@@ -23,6 +23,9 @@
   /** Whether the rows are as they were last measured and numbered. */
   let areKnown = false;
   let hasScrolled = false;
+  let lastTop = 0;
+  /** @type {{list: number, index: number} | null} A row to scroll near to, so that it gets drawn. */
+  let sought = null;
 
   /** @returns {List[]} */
   function lists() {
@@ -34,14 +37,23 @@
     });
   }
 
+  /**
+   * @param {number[]} heights
+   * @param {number} from
+   * @param {number} to
+   */
+  function heightOf(heights, from, to) {
+    let height = 0;
+    for (let index = from; index < to; index += 1) height += heights[index] ?? USUAL_HEIGHT;
+    return height;
+  }
+
   /** @param {List} list */
   function sizeGaps({ element, heights, first, count, rows }) {
     /** @type {[Element | null, number, number][]} */
     const gaps = [[element.firstElementChild, 0, first], [element.lastElementChild, first + rows.length, count]];
     for (const [gap, from, to] of gaps) {
-      let height = 0;
-      for (let index = from; index < to; index += 1) height += heights[index] ?? USUAL_HEIGHT;
-      if (gap instanceof HTMLElement) gap.style.height = `${height}px`;
+      if (gap instanceof HTMLElement) gap.style.height = `${heightOf(heights, from, to)}px`;
     }
   }
 
@@ -90,8 +102,7 @@
     const wish = `${from} ${Math.min(to, count)}`;
     const request = `${first} ${first + rows.length}` === wish ? "" : `${wish} of ${count} from ${first} ${rows.length}`;
     if (request && request !== memory.asked) {
-      // With room at the end, new rows show without being asked for.
-      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : Math.max(count + ROOM, from + SCREENFUL) };
+      const detail = { type: "rows", list: Number(element.dataset.rows), from, to: to < count ? to : count + ROOM };
       dispatchEvent(new CustomEvent("to-app", { detail }));
     }
     memory.asked = request;
@@ -107,15 +118,45 @@
     }
   }
 
+  /**
+   * Measures the rows, and scrolls by as much as the new ones above the screen were misjudged.
+   * @param {List[]} all
+   * @param {Element} scroller
+   */
+  function keepPlace(all, scroller) {
+    const viewTop = scroller.getBoundingClientRect().top;
+    const error = all.reduce((sum, list) => sum + measure(list, viewTop), 0);
+    // At its end, a list that has become shorter has been moved by the engine already.
+    const isAtTheEnd = scroller.scrollTop >= scroller.scrollHeight - scroller.clientHeight - 1;
+    if (error !== 0) scroller.scrollTop = Math.max(scroller.scrollTop, isAtTheEnd ? lastTop : 0) + error;
+  }
+
+  /**
+   * @param {List[]} all
+   * @param {Element} scroller
+   */
+  function seek(all, scroller) {
+    const list = all.find(({ element }) => Number(element.dataset.rows) === sought?.list);
+    if (!sought || !list) return;
+    const [{ element, heights, first, rows }, { index }] = [list, sought];
+    sought = null;
+    if (index >= first && index < first + rows.length) return;
+    const bottom = element.getBoundingClientRect().top + heightOf(heights, 0, index + 1);
+    scroller.scrollTop += bottom - scroller.getBoundingClientRect().bottom;
+  }
+
   function follow() {
     isDue = false;
     const all = lists();
     const scroller = all[0]?.element.closest(".scroll");
-    if (!scroller) return;
+    if (!(scroller instanceof HTMLElement)) return;
+    if (!areKnown) keepPlace(all, scroller);
+    seek(all, scroller);
     const view = scroller.getBoundingClientRect();
-    const error = areKnown ? 0 : all.reduce((sum, list) => sum + measure(list, view.top), 0);
-    if (error !== 0 && !KEEPS_ITS_PLACE) scroller.scrollTop += error;
+    lastTop = scroller.scrollTop;
     const areFew = all.reduce((sum, { count }) => sum + count, 0) <= FEW;
+    // When all its rows are replaced, Chromium holds on to the list's top instead, and then scrolls away with it.
+    scroller.style.overflowAnchor = areFew ? "" : "none";
     for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
     if (!areKnown) all.forEach(number);
     [areKnown, hasScrolled] = [true, false];
@@ -134,6 +175,10 @@
     areKnown = false;
     followSoon();
   });
+  addEventListener("seek-row", (event) => {
+    sought = /** @type {CustomEvent<{list: number, index: number}>} */ (event).detail;
+    followSoon();
+  });
   // The first page can be drawn before the app listens, and then it has heard no request.
   addEventListener("app-listens", () => {
     for (const { memory } of lists()) memory.asked = "";
@@ -144,6 +189,9 @@
     const all = lists();
     // Before any layout, in which a list that was too short for a moment would lose its place.
     all.forEach(sizeGaps);
+    // At once, since a finger may land before the next frame.
+    const scroller = all.find(({ heights, first, rows }) => first > 0 && rows.length > 0 && heights[first] === undefined)?.element.closest(".scroll");
+    if (scroller) keepPlace(all, scroller);
     if (all.length > 0) followSoon();
   }).observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ["data-first", "data-count"] });
 })();

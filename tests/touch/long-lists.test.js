@@ -66,6 +66,15 @@ test("600 rows scroll without a jump, and a row far down can be ticked, moved an
   await phone.until("the new row", () => phone.page.evaluate(() => probe.isInView("The last one")));
 });
 
+test("a task that is added far below comes into view, and the list then stays there", async (t) => {
+  const phone = await withRows(t, 200, () => "2027-03-01,");
+  await phone.fill("Add a task or habit", "The last one");
+  await phone.type("\n");
+  await phone.until("the rows above the new one", async () => (await phone.rows()).includes(titleOf(185)));
+  await phone.rest();
+  assert.equal((await inView(phone)).at(-1)[0], 201);
+});
+
 test("300 days and 300 tags stay small, and a search from far down shows what it finds", async (t) => {
   const dayOf = (index) => new Date(Date.UTC(2027, 2, 2 + index)).toISOString().slice(0, 10);
   const phone = await withRows(t, 600, (index) => (index < 300 ? `${dayOf(index)},` : `,tag${index}`));

@@ -17,7 +17,7 @@ pub(super) const SCREENFUL: usize = 14;
 pub(in crate::ui) struct DrawnLists {
     all: CopyValue<HashMap<u32, DrawnList>>,
     last_id: CopyValue<u32>,
-    /// A row to draw wherever it is, so that the page can scroll to it.
+    /// A row to scroll near to, so that the page asks for it.
     pub wanted: Signal<Option<TaskId>>,
 }
 
@@ -58,7 +58,7 @@ pub(super) struct DrawnRows {
 
 pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<usize> + 'static) -> DrawnRows {
     let mut lists = use_context::<DrawnLists>();
-    let (id, mut range) = use_hook(|| {
+    let (id, range) = use_hook(|| {
         let (id, above) = (lists.last_id.cloned() + 1, try_consume_context());
         let range = Signal::new(first_screenful(above));
         lists.last_id.set(id);
@@ -70,9 +70,7 @@ pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<u
     use_effect(move || {
         let Some(index) = (lists.wanted)().and_then(&index_of) else { return };
         lists.wanted.set(None);
-        if !range.peek().contains(&index) {
-            range.set(index.saturating_sub(SCREENFUL)..index + SCREENFUL);
-        }
+        bridge::tell_page("seek-row", &serde_json::json!({ "list": id, "index": index }));
     });
     // A list that has become shorter shows its end.
     let Range { start, end } = range.cloned();
