@@ -9,7 +9,6 @@
   let watched = [];
   /** @type {Element | null} */
   let list = null;
-
   /** @type {Element | null} */
   let dialog = null;
 
@@ -29,7 +28,7 @@
   function measure() {
     const [notices] = watched;
     // Above a dialog, the room that they took stays until it closes.
-    if (dialog && notices instanceof HTMLElement) notices.style.minHeight = `${notices.offsetHeight}px`;
+    if (dialog && notices instanceof HTMLElement) notices.style.minHeight = `${notices.getBoundingClientRect().height}px`;
     if (!(notices instanceof HTMLElement) || !(list instanceof HTMLElement) || !list.parentElement) return;
     const room = notices.matches(".docked") ? notices.offsetHeight : 0;
     const growth = (parseFloat(list.style.marginBottom) || 0) - room;
@@ -41,14 +40,21 @@
     notices.style.setProperty("--beside", `${page.width - own.width}px`);
   }
 
+  function giveRoomBack() {
+    const [notices] = watched;
+    if (!(notices instanceof HTMLElement)) return;
+    notices.style.minHeight = "";
+    // This measures them again.
+    sizes.unobserve(notices);
+    sizes.observe(notices);
+  }
+
+  // The keyboard, or a turn of the phone, moves everything anyway and leaves little room.
+  visualViewport?.addEventListener("resize", giveRoomBack);
+
   new MutationObserver((changes) => {
-    const [top, [notices]] = [document.querySelector("[role=dialog]"), watched];
-    if (top !== dialog && notices instanceof HTMLElement) {
-      notices.style.minHeight = "";
-      // This measures them again.
-      sizes.unobserve(notices);
-      sizes.observe(notices);
-    }
+    const top = document.querySelector("[role=dialog]");
+    if (top !== dialog) giveRoomBack();
     dialog = top;
     // A sheet that opens or closes moves the notices.
     if (changes.some(({ type }) => type === "attributes")) measure();
