@@ -30,10 +30,9 @@ pub struct Rules {
 }
 
 static ALL: LazyLock<BTreeMap<u32, Rules>> = LazyLock::new(|| {
-    sources()
-        .into_iter()
-        .map(|(version, source)| (version, built_in("earlier-rules.json", Rules::deserialize(source))))
-        .collect()
+    // By way of text, so that the program needs only one parser for these types.
+    let parsed = |source: Value| built_in("earlier-rules.json", serde_json::from_str(&source.to_string()));
+    sources().into_iter().map(|(version, source)| (version, parsed(source))).collect()
 });
 
 fn sources() -> BTreeMap<u32, Value> {
