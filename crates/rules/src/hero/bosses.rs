@@ -35,4 +35,4 @@ pub enum Twist {
     StrikesHarder(i64),
 }
 
-content!(all: Boss = "bosses.json");
+content!(all: Boss = rules.bosses);

@@ -63,7 +63,7 @@ pub enum Rarity {
     Legendary,
 }
 
-content!(all: CatalogueItem = "catalogue.json");
+content!(all: CatalogueItem = rules.catalogue);
 
 impl Slot {
     pub const ALL: [Self; 4] = [Self::Weapon, Self::Head, Self::Body, Self::OffHand];

@@ -23,13 +23,19 @@ macro_rules! hero_file {
     };
 }
 
-/// Gives a module `all()` and `find(id)` for the list in this file.
+/// Gives a module `all()` and `find(id)` for the list in this file, or in this field of the current `Rules`.
 macro_rules! content {
     (all: $type:ty = $file:literal) => {
+        static ALL: std::sync::LazyLock<Vec<$type>> =
+            std::sync::LazyLock::new(|| $crate::hero::content::hero_file!($file));
+        $crate::hero::content::content!(@of $type = ALL);
+    };
+    (all: $type:ty = rules.$field:ident) => {
+        $crate::hero::content::content!(@of $type = $crate::hero::versions::Rules::current().$field);
+    };
+    (@of $type:ty = $list:expr) => {
         pub fn all() -> &'static [$type] {
-            static ALL: std::sync::LazyLock<Vec<$type>> =
-                std::sync::LazyLock::new(|| $crate::hero::content::hero_file!($file));
-            &ALL
+            &$list
         }
 
         pub fn find(id: &str) -> Option<&'static $type> {

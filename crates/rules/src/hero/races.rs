@@ -12,4 +12,4 @@ pub struct Race {
     pub perk: (Perk, i64),
 }
 
-content!(all: Race = "races.json");
+content!(all: Race = rules.races);

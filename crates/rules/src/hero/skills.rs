@@ -86,7 +86,7 @@ pub(super) struct ActiveSkillEffects {
     pub ward: Option<(NaiveDate, i64)>,
 }
 
-content!(all: Skill = "skills.json");
+content!(all: Skill = rules.skills);
 
 impl Skill {
     pub fn is_passive(&self) -> bool {
