@@ -27,7 +27,9 @@ pub(super) struct Arguments {
     pub command: Option<AnyCommand>,
 }
 
+// Deferred, so that only the chosen command's flags are built.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum AnyCommand {
     #[command(flatten)]
     OnJournal(Action),
@@ -53,6 +55,7 @@ pub(super) enum AnyCommand {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Action {
     /// Make an account and switch to it
     New {

@@ -57,7 +57,7 @@ pub(super) enum SyncAction {
     Off,
 }
 
-/// For whom an account that syncs is restored.
+// For whom an account that syncs is restored. As a doc comment, this would replace the command's help.
 #[derive(Args)]
 pub(super) struct DeviceFlags {
     /// If the account syncs, replace it on the other devices too

@@ -16,6 +16,14 @@ pub(super) struct AccountTransaction<'db> {
     pub now: Moment,
 }
 
+/// Which of an account's rings to work out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rings {
+    All,
+    /// Leaves out the tasks' alarms and reminders, which take most of the time.
+    NotOfTasks,
+}
+
 impl<'db> AccountTransaction<'db> {
     /// Opens this account, or else the current one.
     pub fn open(db: &'db Connection, account: Option<AccountId>, now: Moment) -> Result<Self> {
@@ -30,12 +38,24 @@ impl<'db> AccountTransaction<'db> {
 
     /// Runs something the user did. First ends any days that have passed, and records a visit.
     pub fn run_user_action<T>(&mut self, act: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.run_user_action_affecting(Rings::All, act)
+    }
+
+    /// The same, for an action that can make only these rings due.
+    pub fn run_user_action_affecting<T>(
+        &mut self,
+        rings: Rings,
+        act: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         self.catch_up()?;
-        let (in_party, due) = (self.before_party_command()?, self.due_rings()?);
+        let in_party = self.before_party_command()?;
+        // In a party, any command can change other tasks.
+        let rings = if in_party.is_some() { Rings::All } else { rings };
+        let due = self.due_among(rings)?;
         self.visit()?;
         let value = act(self)?;
         in_party.into_iter().try_for_each(|before| self.after_party_command(before))?;
-        self.skip_rings_not_in(&due)?;
+        self.skip_newly_due(rings, &due)?;
         self.store.end_command(self.now.at)?;
         Ok(value)
     }

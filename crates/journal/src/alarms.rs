@@ -11,6 +11,7 @@ use rules::planner::{Quota, Task, TaskId, TimeState};
 use rules::points::Points;
 use text::Locale;
 
+use super::account_transaction::Rings;
 use super::progress::Progress;
 use super::reminders::{DATES_LOOKED_AT, DATES_PLANNED};
 use super::{AccountTransaction, Journal};
@@ -40,18 +41,13 @@ impl AccountTransaction<'_> {
     }
 
     pub fn alarms(&self, locale: Locale) -> Result<Vec<Alarm>> {
-        self.alarms_beside(self.evening_alarms(locale)?, &self.store.marks()?, Some(locale))
+        let mut alarms = self.task_alarms(Some(locale))?;
+        alarms.extend(self.evening_alarms(locale)?);
+        self.complete(alarms, &self.store.marks()?, locale)
     }
 
-    /// With no `locale`, the tasks' alarms get no words, which take longer to make than all the rest.
-    fn alarms_beside(
-        &self,
-        evening: Vec<Alarm>,
-        marks: &[(Ring, RingStatus)],
-        locale: Option<Locale>,
-    ) -> Result<Vec<Alarm>> {
-        let (mut alarms, locale) = (self.task_alarms(locale)?, locale.unwrap_or(Locale::ENGLISH));
-        alarms.extend(evening);
+    /// Adds the test alarms and the focus timer's, and gives each alarm its marks.
+    fn complete(&self, mut alarms: Vec<Alarm>, marks: &[(Ring, RingStatus)], locale: Locale) -> Result<Vec<Alarm>> {
         let tests = marks.iter().filter(|(ring, _)| ring.subject == Subject::Test);
         let today = self.alarm_day()?;
         alarms.extend(tests.map(|(ring, _)| Alarm {
@@ -68,19 +64,30 @@ impl AccountTransaction<'_> {
     }
 
     pub fn due_rings(&self) -> Result<Vec<Ring>> {
+        self.due_among(Rings::All)
+    }
+
+    pub fn due_among(&self, rings: Rings) -> Result<Vec<Ring>> {
         // This runs twice per command, so tonight's damage is only worked out if the evening reminder could be due.
         let (marks, day) = (self.store.marks()?, self.alarm_day()?);
         let could_be_due = self.account.evening_reminder.is_some_and(|time| {
             let ring = Ring { account: self.account.id, subject: Subject::Evening, day, time };
             self.calendar().instant_of(day, time) <= self.now.at && marks.iter().all(|(other, _)| *other != ring)
         });
-        let evening = if could_be_due { self.evening_alarms(Locale::ENGLISH)? } else { Vec::new() };
-        Ok(Plan::due_rings(&self.alarms_beside(evening, &marks, None)?, self.now.at))
+        let mut alarms = if rings == Rings::All { self.task_alarms(None)? } else { Vec::new() };
+        if could_be_due {
+            alarms.extend(self.evening_alarms(Locale::ENGLISH)?);
+        }
+        Ok(Plan::due_rings(&self.complete(alarms, &marks, Locale::ENGLISH)?, self.now.at))
     }
 
     /// Skips alarms that the user's change made overdue. For example, an 08:00 alarm added at 09:00 is silent today.
     pub fn skip_rings_not_in(&self, due_before: &[Ring]) -> Result<()> {
-        let mut made_due = self.due_rings()?.into_iter().filter(|ring| !due_before.contains(ring));
+        self.skip_newly_due(Rings::All, due_before)
+    }
+
+    pub fn skip_newly_due(&self, rings: Rings, due_before: &[Ring]) -> Result<()> {
+        let mut made_due = self.due_among(rings)?.into_iter().filter(|ring| !due_before.contains(ring));
         made_due.try_for_each(|ring| self.store.set_mark(ring, RingStatus::Skipped))
     }
 
@@ -105,6 +112,7 @@ impl AccountTransaction<'_> {
     }
 
     /// A task rings on each day that it is on Today, until it is done or skipped. An event rings only on its dates.
+    /// With no `locale`, the alarms get no words, which take longer to make than all the rest.
     fn task_alarms(&self, locale: Option<Locale>) -> Result<Vec<Alarm>> {
         let (mut tasks, today, mut alarms) = (self.store.tasks_with_alarms()?, self.alarm_day()?, Vec::new());
         tasks.retain(|task| task.sharing.iter().all(|sharing| sharing.is_accepted() && sharing.is_ever_own()));

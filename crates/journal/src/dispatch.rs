@@ -4,6 +4,7 @@ use rules::error::Result;
 use rules::planner::{AccountId, Moment, validate};
 use rusqlite::Connection;
 
+use super::account_transaction::Rings;
 use super::{AccountTransaction, Command, Outcome, accounts};
 
 impl Command {
@@ -18,7 +19,8 @@ impl Command {
             return transaction.catch_up().map(|()| Outcome::Done);
         }
         let used = self.task_used();
-        transaction.run_user_action(|transaction| {
+        let is_silent = matches!(&self, Self::Add(input) if input.alarms.is_empty() && input.reminders.is_empty());
+        transaction.run_user_action_affecting(if is_silent { Rings::NotOfTasks } else { Rings::All }, |transaction| {
             let outcome = self.apply(db, transaction)?;
             used.into_iter().try_for_each(|id| transaction.store.note_use(id)).map(|()| outcome)
         })

@@ -165,8 +165,15 @@ impl Journal {
 
     #[doc(hidden)]
     pub fn run_all_on(&mut self, account: Option<AccountId>, commands: Vec<Command>) -> Result<Vec<Outcome>> {
+        let run = |db: &Connection, now| commands.iter().map(|command| command.clone().run(db, account, now)).collect();
+        if commands.iter().all(|command| matches!(command, Command::Add(_))) {
+            let added = store::sync::write_new_tasks(&mut self.db, |db| run(db, self.clock.now()?));
+            if let Some(outcomes) = added.map_err(|error| self.own(error))? {
+                return Ok(outcomes);
+            }
+        }
         self.back_up_before(account, &commands)?;
-        self.write(|db, now| commands.into_iter().map(|command| command.run(db, account, now)).collect())
+        self.write(run)
     }
 
     #[doc(hidden)]

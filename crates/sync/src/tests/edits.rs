@@ -168,3 +168,26 @@ fn the_accounts_settings_sync() {
         assert_eq!((&*account.name, account.day_start.to_string()), ("Robin", "04:00:00".into()));
     }
 }
+
+#[test]
+fn what_a_newly_opened_journal_adds_arrives_whole() {
+    let mut pair = Pair::with([]);
+    let add = |player: &Player, inputs: Vec<TaskInput>| {
+        let mut journal = journal::Journal::open(&player.folder, journal::Clock::stopped(player.now)).unwrap();
+        journal.run_all(inputs.into_iter().map(Command::Add).collect()).unwrap();
+        journal
+    };
+    let triggers = |journal: &journal::Journal| -> i64 {
+        journal.db().query_row("SELECT count(*) FROM temp.sqlite_schema", [], |row| row.get(0)).unwrap()
+    };
+    let mut journal = add(&pair.a, vec![chore("Tax"), daily("Run")]);
+    assert_eq!(triggers(&journal), 1);
+    journal.run(Command::Tick(ONE)).unwrap();
+    // A new list and the day's first visit each write more than a task.
+    let listed = TaskInput { list: Some("Shop".into()), ..chore("Milk") };
+    assert_eq!(triggers(&add(&pair.a, vec![chore("Post"), listed])), 24);
+    assert_eq!(triggers(&add(pair.a.at("2027-03-02 09:00"), vec![chore("Bins")])), 24);
+    pair.sync_with_a_newcomer();
+    assert_eq!(titles(&pair.b), ["Run", "Post", "Milk", "Bins"]);
+    assert_eq!((titled(&pair.b, "Milk").list.is_some(), pair.b.hero().record().ticks), (true, 1));
+}

@@ -5,6 +5,6 @@ mod rows;
 mod state;
 
 pub use self::outbox::{LocalChange, RowChange};
-pub(crate) use self::outbox::{end_command, watch};
+pub(crate) use self::outbox::{end_command, watch, write_new_tasks};
 pub use self::rows::{Fields, RowKind};
 pub use self::state::{KnownFile, KnownRecord};

@@ -2,8 +2,12 @@
 //!
 //! Triggers do it, so no command can forget. They are temporary, and a journal that does not sync never has any.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use chrono::{DateTime, NaiveDate, Utc};
 use rules::error::Result;
+use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 use rusqlite::{Connection, params};
 use serde_json::Value;
 use strum::VariantArray;
@@ -44,31 +48,77 @@ fn image(kind: RowKind, row: &str) -> String {
     }
 }
 
-fn triggers(kind: RowKind) -> String {
+fn trigger(kind: RowKind, event: &str) -> String {
     let (table, owner, name) = (kind.table().name, kind.table().owner(), <&str>::from(kind));
-    let events = [("INSERT", None, Some("NEW")), ("UPDATE", Some("OLD"), Some("NEW")), ("DELETE", Some("OLD"), None)];
-    let trigger = |(event, old, new): (&str, Option<&str>, Option<&str>)| {
-        let row = new.unwrap_or("OLD");
-        let [old, new] = [old, new].map(|row| row.map_or("NULL".into(), |row| image(kind, row)));
-        // The join leaves out the rows that go with a deleted account.
-        format!(
-            "CREATE TEMP TRIGGER sync_{table}_{event} AFTER {event} ON main.{table} BEGIN
-                 INSERT INTO sync_outbox (account, kind, old, new) SELECT account, '{name}', {old}, {new}
-                 FROM sync_accounts JOIN accounts ON id = account WHERE account = {row}.{owner} AND is_recording;
-             END;"
-        )
-    };
-    events.map(trigger).concat()
+    let old = if event == "INSERT" { "NULL".into() } else { image(kind, "OLD") };
+    let (row, new) = if event == "DELETE" { ("OLD", "NULL".into()) } else { ("NEW", image(kind, "NEW")) };
+    // The join leaves out the rows that go with a deleted account.
+    format!(
+        "CREATE TEMP TRIGGER IF NOT EXISTS sync_{table}_{event} AFTER {event} ON main.{table} BEGIN
+             INSERT INTO sync_outbox (account, kind, old, new) SELECT account, '{name}', {old}, {new}
+             FROM sync_accounts JOIN accounts ON id = account WHERE account = {row}.{owner} AND is_recording;
+         END;"
+    )
+}
+
+fn exists(db: &Connection, sql: &str) -> Result<bool> {
+    db.prepare_cached(sql).and_then(|mut query| query.exists([])).map_err(sql_error)
+}
+
+fn is_on(db: &Connection) -> Result<bool> {
+    exists(db, "SELECT 1 FROM sync_accounts")
+}
+
+fn has_all_triggers(db: &Connection) -> Result<bool> {
+    exists(db, "SELECT 1 FROM temp.sqlite_schema WHERE name = 'sync_ledger_INSERT'")
 }
 
 /// Makes sure that this connection has its triggers, if any account syncs. Returns whether one does.
 pub(crate) fn watch(db: &Connection) -> Result<bool> {
-    let exists = |sql| db.prepare_cached(sql).and_then(|mut query| query.exists([])).map_err(sql_error);
-    let is_on = exists("SELECT 1 FROM sync_accounts")?;
-    if is_on && !exists("SELECT 1 FROM temp.sqlite_schema WHERE name = 'sync_ledger_INSERT'")? {
-        db.execute_batch(&RowKind::VARIANTS.iter().copied().map(triggers).collect::<String>()).map_err(sql_error)?;
+    let is_on = is_on(db)?;
+    if is_on && !has_all_triggers(db)? {
+        let of_kind = |kind: &RowKind| ["INSERT", "UPDATE", "DELETE"].map(|event| trigger(*kind, event));
+        db.execute_batch(&RowKind::VARIANTS.iter().flat_map(of_kind).collect::<String>()).map_err(sql_error)?;
     }
     Ok(is_on)
+}
+
+/// Runs `work` in a transaction with only the trigger for new tasks, since making them all takes longer than adding one.
+/// SQLite refuses any other change that needs a trigger. `None` means that nothing was done, for that reason or because
+/// no trigger is missing.
+pub(crate) fn write_new_tasks<T>(
+    db: &mut Connection,
+    work: impl FnOnce(&Connection) -> Result<T>,
+) -> Result<Option<T>> {
+    if !is_on(db)? || has_all_triggers(db)? {
+        return Ok(None);
+    }
+    let has_refused = Arc::new(AtomicBool::new(false));
+    let refusal = has_refused.clone();
+    let guard = move |context: AuthContext| {
+        let is_refused = needs_another_trigger(&context.action);
+        refusal.fetch_or(is_refused, Ordering::Relaxed);
+        if is_refused { Authorization::Deny } else { Authorization::Allow }
+    };
+    db.authorizer(Some(guard)).map_err(sql_error)?;
+    let written = db.transaction().map_err(sql_error).and_then(|transaction| {
+        transaction.execute_batch(&trigger(RowKind::Task, "INSERT")).map_err(sql_error)?;
+        match work(&transaction) {
+            _ if has_refused.load(Ordering::Relaxed) => Ok(None),
+            result => result.and_then(|value| transaction.commit().map(|()| Some(value)).map_err(sql_error)),
+        }
+    });
+    db.authorizer(None::<fn(AuthContext) -> Authorization>).map_err(sql_error).and(written)
+}
+
+fn needs_another_trigger(action: &AuthAction) -> bool {
+    match *action {
+        AuthAction::Insert { table_name } if table_name == RowKind::Task.table().name => false,
+        AuthAction::Insert { table_name }
+        | AuthAction::Update { table_name, .. }
+        | AuthAction::Delete { table_name } => RowKind::VARIANTS.iter().any(|kind| kind.table().name == table_name),
+        _ => false,
+    }
 }
 
 /// Marks the end of a command, if it changed anything that syncs.
