@@ -7,6 +7,11 @@ pub const AS_THE_EMPTY_WINDOW: &str = "HEROS_JOURNAL_BENCH_EMPTY";
 pub const WITH_WORDS: &str = "HEROS_JOURNAL_BENCH_WORDS";
 
 pub fn open() {
+    // SAFETY: no other thread has started. The app has the same setting.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1)
+    };
     let window = WindowBuilder::new().with_title("No Journal").with_inner_size(LogicalSize::new(390, 844));
     dioxus::LaunchBuilder::desktop().with_cfg(Config::new().with_window(window).with_menu(None)).launch(patch);
 }

@@ -31,6 +31,9 @@ fn run(mut journal: LazyJournal, inbox: &Receiver<()>) {
     let (mut snapshots, mut copies) = (RetriedJob::default(), RetriedJob::default());
     while inbox.recv().is_ok() {
         inbox.try_iter().for_each(drop);
+        if can_stay_closed(&journal) {
+            continue;
+        }
         let locale = journal.locale();
         // No need to report this error: the window already shows why the journal will not open.
         let Ok(journal) = journal.get() else { continue };
@@ -45,6 +48,14 @@ fn run(mut journal: LazyJournal, inbox: &Receiver<()>) {
             tell(Event::BackedUp);
         }
     }
+}
+
+/// After the day's first start there is usually nothing to do, and an open journal takes memory.
+fn can_stay_closed(journal: &LazyJournal) -> bool {
+    let backups = journal.backups();
+    journal.if_open().is_none()
+        && journal.clock().now().and_then(|now| backups.is_daily_due(now)) == Ok(false)
+        && matches!(backups.pending_copies(), Ok(None))
 }
 
 #[derive(Default)]

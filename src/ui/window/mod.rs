@@ -20,6 +20,8 @@ use super::backend::Backend;
 pub(crate) fn open_window(folder: PathBuf, clock: Clock) -> Error {
     #[cfg(target_os = "linux")]
     do_without_a_missing_graphics_card();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    share_one_heap();
     let config = match config() {
         Ok(config) => config,
         Err(error) => return error,
@@ -60,4 +62,11 @@ fn do_without_a_missing_graphics_card() {
         // SAFETY: the program has started no other thread yet.
         unsafe { std::env::set_var(SETTING, "1") };
     }
+}
+
+/// glibc gives each thread a heap of its own. Ours mostly sleep, and each would keep the memory that it has freed.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn share_one_heap() {
+    // SAFETY: the program has started no other thread yet.
+    unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
 }
