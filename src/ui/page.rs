@@ -53,7 +53,8 @@ const STYLE_FILES: &[&str] = &[
 const SCENE_WIDTH: usize = 240;
 const AREA_WIDTH: usize = 480;
 
-pub(super) fn html() -> Result<String, String> {
+/// `last_scripts` is HTML that runs after the page's own scripts.
+pub(super) fn html(last_scripts: &str) -> Result<String, String> {
     let mut css = String::new();
     for name in STYLE_FILES {
         css += &style(name)?;
@@ -66,7 +67,7 @@ pub(super) fn html() -> Result<String, String> {
     let sounds =
         format!(r#"<script type="application/json" id="sounds">{}</script>"#, include_str!("../../assets/sounds.json"));
     Ok(include_str!("../../assets/index.html")
-        .replace("<!-- EMBEDDED -->", &format!("<style>{css}</style>{sounds}{scripts}")))
+        .replace("<!-- EMBEDDED -->", &format!("<style>{css}</style>{sounds}{scripts}{last_scripts}")))
 }
 
 fn style(name: &str) -> Result<String, String> {

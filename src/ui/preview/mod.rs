@@ -41,12 +41,12 @@ pub(crate) fn serve_preview(folder: PathBuf, clock: Clock, port: u16, announce: 
     let token = Token::random();
     let address = format!("http://{}/?{}", listener.local_addr().map_err(failed)?, token.query());
 
-    let page = page::html().map_err(|detail| Error::refused(message!("error-window", detail = detail)))?;
-    let scripts = format!("{}{}</body>", browser::script(), interpreter_glue(&format!("/socket?{}", token.query())));
+    let scripts = browser::script() + &interpreter_glue(&format!("/socket?{}", token.query()));
+    let page = page::html(&scripts).map_err(|detail| Error::refused(message!("error-window", detail = detail)))?;
     let backend = Backend::start(folder, clock);
     let server = Server { backend, pool: LiveViewPool::new(), newcomers: watch::Sender::new(()) };
     let routes = Router::new()
-        .route("/", get(Html(page.replace("</body>", &scripts))))
+        .route("/", get(Html(page)))
         .route("/socket", get(connect))
         .route("/import", post(uploads::import).layer(uploads::limit()))
         .route("/story", post(uploads::story).layer(uploads::limit()))

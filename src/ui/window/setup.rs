@@ -1,5 +1,7 @@
 //! The window's settings, and the page that goes into it.
 
+use std::thread::{self, JoinHandle};
+
 use dioxus::prelude::VirtualDom;
 use rules::error::{Error, Result};
 use text::message;
@@ -27,21 +29,28 @@ pub(super) fn new_page(backend: &Backend) -> VirtualDom {
 
 pub(super) fn config() -> Result<webview::Config> {
     let cannot_open = |cause: String| Error::refused(message!("error-window", detail = cause));
+    // These are made on another core, while GTK starts.
+    let html = thread::spawn(|| page::html(""));
+    #[cfg(not(phone))]
+    let icon = thread::spawn(crate::art::app_icon::picture);
     // Start GTK here to report a missing display as an error. The windowing library would panic.
     #[cfg(target_os = "linux")]
     gtk::init().map_err(|_| cannot_open(text!("cause-no-display")))?;
 
     // Disable the context menu in all builds, so that tests match a release. `forms.js` keeps it for text fields.
     let config = webview::Config::new().with_disable_context_menu(true);
-    let config = config.with_custom_index(page::html().map_err(cannot_open)?);
+    let config = config.with_custom_index(finished(html).map_err(cannot_open)?);
     #[cfg(not(phone))]
-    let config = for_a_desktop(config).map_err(cannot_open)?;
+    let config = finished(icon).and_then(|icon| for_a_desktop(config, icon.scaled(3))).map_err(cannot_open)?;
     Ok(config)
 }
 
+fn finished<T>(thread: JoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
 #[cfg(not(phone))]
-fn for_a_desktop(config: webview::Config) -> Result<webview::Config, String> {
-    let icon = crate::art::app_icon::picture()?.scaled(3);
+fn for_a_desktop(config: webview::Config, icon: crate::art::Picture) -> Result<webview::Config, String> {
     let side = icon.width() as u32;
     let icon =
         webview::tao::window::Icon::from_rgba(icon.into_rgba(), side, side).map_err(|error| error.to_string())?;
