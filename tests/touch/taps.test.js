@@ -152,3 +152,24 @@ test("a notice that leaves moves nothing, at the end of a list or in a tall shee
   await phone.tap("Close");
   await phone.settles(() => phone.page.locator(".notices").evaluate((notices) => notices.offsetHeight), 0);
 });
+
+test("a ring shows a tick before the app answers, unless more ticks are needed, and gives it up if no answer comes", async (t) => {
+  const phone = await Phone.with(t, [["Tax"], ["Medicine", "--repeat", "daily", "--alarm", "20:00", "--alarm", "21:00"]]);
+  const EMPTY = "rgba(0, 0, 0, 0)";
+  const isFilled = (title) => phone.page.locator(`[aria-label="${title}"] > .ring`).evaluate((ring, empty) => getComputedStyle(ring).backgroundColor !== empty, EMPTY);
+  await phone.page.evaluate(() => addEventListener("click", ({ target }) => {
+    window.colourAtTheTap = getComputedStyle(target.closest("button").firstElementChild).backgroundColor;
+  }));
+  const colourAfterTapping = (point) => phone.tapAt(point).then(() => sleep(400)).then(() => phone.page.evaluate(() => window.colourAtTheTap));
+  const [medicine, tax] = [await phone.control("Medicine"), await phone.control("Tax")];
+
+  phone.app.process.kill("SIGSTOP");
+  assert.deepEqual([await colourAfterTapping(medicine), await colourAfterTapping(tax)], [EMPTY, "rgb(51, 113, 59)"]);
+  await phone.photograph("tick-before-the-answer");
+  await phone.settles(() => isFilled("Tax"), false);
+  phone.app.process.kill("SIGCONT");
+  await phone.settles(() => isFilled("Tax"), true);
+  await phone.tap("Tax");
+  await phone.settles(() => phone.app.task("Tax").done, false);
+  assert.equal(await phone.page.evaluate(() => window.colourAtTheTap), EMPTY);
+});
