@@ -65,7 +65,7 @@ pub fn beside_taskwarrior(journals: &Journals) {
     {
         let round = |_| [time(&mut taskwarrior(home.path(), theirs), lines), ours(journal, own, lines)];
         let [slow, fast] = medians(&(0..ROUNDS).map(round).collect::<Vec<_>>());
-        let measured = format!("{fast:.1} ms against {slow:.1}, which is {:.1} times as fast", slow / fast);
+        let measured = format!("{fast:.1} ms against {slow:.1}, which is {:.2} times as fast", slow / fast);
         report(
             &format!("{}, {goal} times as fast as Taskwarrior's {}", own[0], theirs[0]),
             measured,

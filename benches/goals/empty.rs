@@ -1,10 +1,11 @@
-//! The least that a Dioxus window can be: one patch of colour. With a few words in it, it shows what any app must pay.
+//! The least that a Dioxus window can be: one patch of colour. With a still copy of Today in it, it shows what
+//! the web view takes for that screen, without any of our code.
 
 use dioxus::desktop::{Config, LogicalSize, WindowBuilder};
 use dioxus::prelude::*;
 
 pub const AS_THE_EMPTY_WINDOW: &str = "HEROS_JOURNAL_BENCH_EMPTY";
-pub const WITH_WORDS: &str = "HEROS_JOURNAL_BENCH_WORDS";
+pub const WITH_HTML: &str = "HEROS_JOURNAL_BENCH_HTML";
 
 pub fn open() {
     // SAFETY: no other thread has started. The app has the same setting.
@@ -17,14 +18,9 @@ pub fn open() {
 }
 
 fn patch() -> Element {
-    rsx! {
+    match std::env::var_os(WITH_HTML) {
+        Some(file) => rsx! { div { dangerous_inner_html: std::fs::read_to_string(file).expect("the copy") } },
         // The health bar's red.
-        div { style: "height: 800px; background: #d6434a",
-            if std::env::var_os(WITH_WORDS).is_some() {
-                h1 { "Today" }
-                button { "Buy milk" }
-                input { placeholder: "Add a task" }
-            }
-        }
+        None => rsx! { div { style: "height: 800px; background: #d6434a" } },
     }
 }

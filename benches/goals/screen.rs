@@ -30,8 +30,8 @@ pub struct Screen {
 pub enum Subject {
     /// Drawn as the app is: without OpenGL where there is no graphics card.
     Empty,
-    /// The same with a heading, a button and a field.
-    Words,
+    /// The same with this file's HTML in it.
+    Still(PathBuf),
     Journal(PathBuf),
 }
 
@@ -40,25 +40,27 @@ impl Screen {
     pub fn of(subject: Subject) -> Self {
         let home = TempDir::new().expect("a home");
         let mut screen = Self { program: None, desktop: Desktop::start(home.path(), SIZE), home, subject };
-        screen.open(false);
+        screen.open(None);
         sleep(Duration::from_secs(2));
         screen.close();
         screen
     }
 
     /// Returns the milliseconds until the red is on the screen.
-    pub fn open(&mut self, is_probed: bool) -> f64 {
+    pub fn open(&mut self, probe: Option<&str>) -> f64 {
         let own = std::env::current_exe().expect("this program");
         let is_empty = !matches!(self.subject, Subject::Journal(_));
         let mut command = self.desktop.command(if is_empty { own.to_str().expect("a path") } else { crate::PROGRAM });
         command.env(crate::empty::AS_THE_EMPTY_WINDOW, "1").env("TZ", ZONE).env_remove(WITHOUT_OPEN_GL);
         match &self.subject {
-            Subject::Empty | Subject::Words if Path::new("/dev/dri").exists() => &mut command,
-            Subject::Empty | Subject::Words => command.env(WITHOUT_OPEN_GL, "1"),
+            Subject::Empty | Subject::Still(_) if Path::new("/dev/dri").exists() => &mut command,
+            Subject::Empty | Subject::Still(_) => command.env(WITHOUT_OPEN_GL, "1"),
             Subject::Journal(folder) => command.arg("--data-dir").arg(folder).args(["--now", NOW]),
         };
-        command.envs(matches!(self.subject, Subject::Words).then_some((crate::empty::WITH_WORDS, "1")));
-        command.envs(is_probed.then_some(("HEROS_JOURNAL_PROBE", include_str!("probe.js"))));
+        if let Subject::Still(file) = &self.subject {
+            command.env(crate::empty::WITH_HTML, file);
+        }
+        command.envs(probe.map(|script| ("HEROS_JOURNAL_PROBE", script)));
         command.stderr(File::create(self.home.path().join("log")).expect("a log"));
         let started = Instant::now();
         self.program = Some(Process::start(&mut command));
@@ -88,12 +90,25 @@ impl Screen {
         }
     }
 
+    /// Opens the app, and saves a still copy of its screen.
+    pub fn still_copy(&mut self) -> PathBuf {
+        self.open(Some(include_str!("still.js")));
+        sleep(Duration::from_secs(4));
+        self.close();
+        let (log, file) = (self.log(), self.home.path().join("still.html"));
+        fs::write(&file, log.lines().find_map(|line| line.strip_prefix("still ")).expect("the HTML")).expect("a file");
+        file
+    }
+
+    fn log(&self) -> String {
+        fs::read_to_string(self.home.path().join("log")).expect("the log")
+    }
+
     /// What the probe has printed after this word, while xdotool made these moves.
     pub fn figures<const N: usize>(&self, moves: &str, words: [&str; N]) -> [Vec<f64>; N] {
-        let log = || fs::read_to_string(self.home.path().join("log")).expect("the log");
-        let before = log().len();
+        let before = self.log().len();
         self.desktop.xdotool(moves);
-        let printed = log().split_off(before);
+        let printed = self.log().split_off(before);
         words.map(|word| printed.lines().filter_map(|line| line.strip_prefix(word)?.trim().parse().ok()).collect())
     }
 

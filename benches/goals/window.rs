@@ -8,13 +8,15 @@ use crate::screen::{Screen, Subject};
 use crate::{compare, medians, report};
 
 pub fn start(journals: &Journals) {
-    let [ten_years, tenfold] = [journals.ten_years(), journals.tenfold()].map(|folder| Subject::Journal(folder.into()));
-    let mut screens = [Subject::Empty, Subject::Words, ten_years, tenfold].map(Screen::of);
+    let [mut ten_years, tenfold] =
+        [journals.ten_years(), journals.tenfold()].map(|folder| Screen::of(Subject::Journal(folder.into())));
+    let still = Subject::Still(ten_years.still_copy());
+    let mut screens = [Screen::of(Subject::Empty), Screen::of(still), ten_years, tenfold];
     let (mut times, mut memories) = (Vec::new(), Vec::new());
-    for round in 0..15 {
+    for round in 0..31 {
         let weighs = round < 3;
         let figures = screens.each_mut().map(|screen| {
-            let time = screen.open(false);
+            let time = screen.open(None);
             sleep(Duration::from_secs(if weighs { 4 } else { 0 }));
             let memory = if weighs { screen.megabytes() } else { f64::NAN };
             screen.close();
@@ -23,18 +25,18 @@ pub fn start(journals: &Journals) {
         times.push(figures.map(|(time, _)| time));
         memories.extend(weighs.then(|| figures.map(|(_, memory)| memory)));
     }
-    let [empty, words, app, tenfold] = medians(&times);
+    let [empty, still, app, tenfold] = medians(&times);
     compare("Start, at most 1.15 times the empty window's", app, empty, "ms", 1.15);
-    println!("        With a few words in it, the empty window takes {words:.0} ms");
+    println!("        With a still copy of Today in it, the empty window takes {still:.0} ms");
     compare("Start with the tenfold history, at most 1.2 times", tenfold, app, "ms", 1.2);
-    let [empty, words, app, _] = medians(&memories);
+    let [empty, still, app, _] = medians(&memories);
     compare("Memory, at most 1.2 times the empty window's", app, empty, "MB", 1.2);
-    println!("        With a few words in it, the empty window takes {words:.0} MB");
+    println!("        With a still copy of Today in it, the empty window takes {still:.1} MB");
 }
 
 pub fn rows(journals: &Journals) {
     let mut screen = Screen::of(Subject::Journal(journals.crowded().into()));
-    println!("        Start with 2,000 rows: {:.0} ms", screen.open(true));
+    println!("        Start with 2,000 rows: {:.0} ms", screen.open(Some(include_str!("probe.js"))));
     let wiggle =
         "mousemove_relative 0 6 sleep 0.016 ".repeat(60) + &"mousemove_relative -- 0 -6 sleep 0.016 ".repeat(60);
     let scroll = "sleep 3 mousemove 195 500 click --repeat 200 --delay 50 5 sleep 1";
@@ -59,7 +61,7 @@ fn report_frames(what: &str, mut frames: Vec<f64>) {
 /// The window stays in sight.
 pub fn idle(journals: &Journals) {
     let mut screens = [Subject::Empty, Subject::Journal(journals.ten_years().into())].map(Screen::of);
-    screens.iter_mut().for_each(|screen| _ = screen.open(false));
+    screens.iter_mut().for_each(|screen| _ = screen.open(None));
     let percents_over = |seconds| {
         let before = screens.each_ref().map(Screen::busy_seconds);
         sleep(Duration::from_secs(seconds));
