@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
         link_with("-Wl,-z,pack-relative-relocs");
     }
     if system == "linux" && env::var("PROFILE").is_ok_and(|profile| profile == "release") && has_the_usual_linker() {
-        // Linux maps code 64 KB at a time. With the start's code in one place, an open window maps half as much.
+        // Linux maps code 64 KB at a time. With the start's code in one place, an open window maps far less of it.
         println!("cargo::rerun-if-changed={START_ORDER}");
         link_with(&format!("-T{}/{START_ORDER}", env::current_dir()?.display()));
     }
