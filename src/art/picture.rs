@@ -172,7 +172,7 @@ impl Picture {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
         encoder.set_color(kind);
-        // Filters help photographs. They make pixel art larger, and take longer than its compression.
+        // Filters are meant for photographs, and choosing one for each row took a third of the encoding time.
         encoder.set_filter(png::Filter::NoFilter);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&data));
         written.map(|()| file).map_err(|error| error.to_string())
