@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use dioxus::prelude::*;
 use journal::Clock;
 
-use super::page;
+use super::art_css;
 use super::shell::{Start, root};
 use super::system_requests::SystemRequests;
 use super::worker::Worker;
@@ -26,7 +26,7 @@ impl Backend {
         crate::platform::log::start(&folder);
         let alarm_service = AlarmService::start(LazyJournal::new(folder.clone(), clock));
         // The art is drawn and the journal opens while the web view starts.
-        std::thread::spawn(|| LazyLock::force(&page::ART));
+        std::thread::spawn(|| LazyLock::force(&art_css::ART));
         Self { worker: Worker::spawn(folder, clock, alarm_service.clone()), alarm_service }
     }
 

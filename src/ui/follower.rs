@@ -2,8 +2,8 @@
 
 use rules::hero::camp::Companion;
 
+use super::art_css::address;
 use super::canvas::Stamp;
-use super::page::address;
 use crate::art::camp::{COMPANION_SIZE, companion_strip};
 
 /// In pixels. Further from the hero than this, as in a new room, it jumps to them.

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod alarms;
+mod art_css;
 mod backend;
 mod bosses;
 mod bridge;

@@ -1,12 +1,6 @@
-//! The HTML page that the app draws into, with its styles and scripts embedded, and its art as styles.
+//! The HTML page that the app draws into, with its styles and scripts embedded.
 
-use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
-
-use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
-
-use crate::art::{self, Picture};
 
 static STYLES: Dir = include_dir!("$OUT_DIR/styles");
 static SCRIPTS: Dir = include_dir!("$OUT_DIR/scripts");
@@ -49,10 +43,6 @@ const STYLE_FILES: &[&str] = &[
     "large-text",
 ];
 
-/// The width in art pixels. It covers the widest page at the smallest scale.
-const SCENE_WIDTH: usize = 240;
-const AREA_WIDTH: usize = 480;
-
 /// `last_scripts` is HTML that runs after the page's own scripts.
 pub(super) fn html(last_scripts: &str) -> Result<String, String> {
     let mut css = String::new();
@@ -73,42 +63,4 @@ pub(super) fn html(last_scripts: &str) -> Result<String, String> {
 fn style(name: &str) -> Result<String, String> {
     let file = STYLES.get_file(format!("{name}.css"));
     file.map(|file| packed::text(file.contents())).ok_or_else(|| format!("{name}.css is missing"))
-}
-
-/// CSS that embeds each picture once, so that elements need only a class name to show it.
-pub(super) static ART: LazyLock<Result<String, String>> = LazyLock::new(art_css);
-
-fn art_css() -> Result<String, String> {
-    let mut css = String::new();
-    for name in art::family("icon") {
-        css += &format!(".pixel-{name} {{ background-image: {} }}", url(&art::icon(name)?)?);
-    }
-    for name in art::family("scene") {
-        let art::Scene { picture, hero: (x, y) } = art::scene(name, SCENE_WIDTH)?;
-        let (place, rows) = (name.split('-').next().unwrap_or(name), picture.height());
-        css += &format!(":root {{ --scene-{name}: {} }}", url(&picture)?);
-        css += &format!(".scene.{place} {{ --columns: {SCENE_WIDTH}; --rows: {rows}; --hero-x: {x}; --hero-y: {y} }}");
-    }
-    Ok(css)
-}
-
-/// The CSS variables that show a story's scene. Each is drawn when it is first wanted.
-pub(super) fn area_style(name: &str) -> Result<String, String> {
-    static DRAWN: LazyLock<BTreeMap<&str, OnceLock<Result<String, String>>>> =
-        LazyLock::new(|| art::family("area").map(|name| (name, OnceLock::new())).collect());
-    let draw = || {
-        let (art::Scene { picture, hero: (x, y) }, (guest_x, guest_y)) = art::area(name, AREA_WIDTH)?;
-        let (rows, above, art) = (picture.height(), picture.corner_colour(), url(&picture)?);
-        let places = format!("--hero-x: {x}; --hero-y: {y}; --guest-x: {guest_x}; --guest-y: {guest_y}");
-        Ok(format!("--art: {art}; --above: {above}; --columns: {AREA_WIDTH}; --rows: {rows}; {places}"))
-    };
-    DRAWN.get(name).ok_or_else(|| format!("area-{name} is missing"))?.get_or_init(draw).clone()
-}
-
-pub(super) fn url(picture: &Picture) -> Result<String, String> {
-    Ok(format!("url({})", address(picture)?))
-}
-
-pub(super) fn address(picture: &Picture) -> Result<String, String> {
-    Ok(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(picture.png()?)))
 }

@@ -90,9 +90,10 @@ fn a_task_says_when_its_alarm_is_not_allowed_with_a_button_to_the_setting() {
 
 #[test]
 fn the_page_embeds_every_style_and_script() {
-    assert!(super::page::ART.is_ok());
-    assert_eq!(games::story::model::SCENES.iter().find_map(|scene| super::page::area_style(scene).err()), None);
+    assert!(super::art_css::ART.is_ok());
+    assert_eq!(games::story::model::SCENES.iter().find_map(|scene| super::art_css::area_style(scene).err()), None);
     let html = super::page::html("").unwrap();
+    assert!(html.is_ascii(), "one other letter makes a web view keep the page's text at two bytes to each");
     for file in files("assets/styles", "css").into_iter().chain(files("assets/scripts", "js")) {
         assert!(html.contains(&std::fs::read_to_string(&file).unwrap()), "{}", file.display());
     }

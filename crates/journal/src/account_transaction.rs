@@ -51,7 +51,7 @@ impl<'db> AccountTransaction<'db> {
         let in_party = self.before_party_command()?;
         // In a party, any command can change other tasks.
         let rings = if in_party.is_some() { Rings::All } else { rings };
-        let due = self.due_among(rings)?;
+        let due = self.due_rings(rings)?;
         self.visit()?;
         let value = act(self)?;
         in_party.into_iter().try_for_each(|before| self.after_party_command(before))?;

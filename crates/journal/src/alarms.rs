@@ -63,11 +63,7 @@ impl AccountTransaction<'_> {
         Ok(alarms)
     }
 
-    pub fn due_rings(&self) -> Result<Vec<Ring>> {
-        self.due_among(Rings::All)
-    }
-
-    pub fn due_among(&self, rings: Rings) -> Result<Vec<Ring>> {
+    pub fn due_rings(&self, rings: Rings) -> Result<Vec<Ring>> {
         // This runs twice per command, so tonight's damage is only worked out if the evening reminder could be due.
         let (marks, day) = (self.store.marks()?, self.alarm_day()?);
         let could_be_due = self.account.evening_reminder.is_some_and(|time| {
@@ -82,12 +78,8 @@ impl AccountTransaction<'_> {
     }
 
     /// Skips alarms that the user's change made overdue. For example, an 08:00 alarm added at 09:00 is silent today.
-    pub fn skip_rings_not_in(&self, due_before: &[Ring]) -> Result<()> {
-        self.skip_newly_due(Rings::All, due_before)
-    }
-
     pub fn skip_newly_due(&self, rings: Rings, due_before: &[Ring]) -> Result<()> {
-        let mut made_due = self.due_among(rings)?.into_iter().filter(|ring| !due_before.contains(ring));
+        let mut made_due = self.due_rings(rings)?.into_iter().filter(|ring| !due_before.contains(ring));
         made_due.try_for_each(|ring| self.store.set_mark(ring, RingStatus::Skipped))
     }
 

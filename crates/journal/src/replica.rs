@@ -7,6 +7,7 @@ use rules::ledger::Effect;
 use rules::planner::{AccountId, Calendar, Moment};
 use rusqlite::Connection;
 
+use super::account_transaction::Rings;
 use super::{Account, AccountTransaction, Journal, restoring};
 use crate::store::ledger::LedgerRow;
 use crate::store::{Store, accounts};
@@ -116,11 +117,11 @@ impl<'db> Replica<'db> {
     }
 
     pub fn due_rings(&self) -> Result<Vec<Ring>> {
-        self.transaction.due_rings()
+        self.transaction.due_rings(Rings::All)
     }
 
     /// Silences the alarms that have come in with their time already past, as adding a task does.
-    pub fn skip_rings_not_in(&self, due_before: &[Ring]) -> Result<()> {
-        self.transaction.skip_rings_not_in(due_before)
+    pub fn skip_newly_due(&self, due_before: &[Ring]) -> Result<()> {
+        self.transaction.skip_newly_due(Rings::All, due_before)
     }
 }

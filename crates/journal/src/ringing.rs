@@ -6,6 +6,7 @@ use rules::error::Result;
 use rules::planner::{AccountId, Moment, Task, validate};
 use text::Locale;
 
+use super::account_transaction::Rings;
 use super::{AccountTransaction, Command, Journal, Outcome};
 use crate::store::{Store, accounts};
 
@@ -47,7 +48,7 @@ impl Journal {
         self.write(|db, now| {
             for account in accounts::all(db)? {
                 let transaction = AccountTransaction::open(db, Some(account.id), now)?;
-                for ring in transaction.due_rings()?.into_iter().filter(|ring| rings.contains(ring)) {
+                for ring in transaction.due_rings(Rings::All)?.into_iter().filter(|ring| rings.contains(ring)) {
                     transaction.store.set_mark(ring, RingStatus::Rung)?;
                 }
             }

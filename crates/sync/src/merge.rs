@@ -159,7 +159,7 @@ impl<'all, 'db> Merge<'all, 'db> {
         let taken_back = (before - self.damage_between(first, end)?).max(Points::ZERO);
         // On a new day, the alarms that are due now would have rung without sync too.
         if self.replica.account().day == end {
-            self.replica.skip_rings_not_in(&due)?;
+            self.replica.skip_newly_due(&due)?;
         }
         self.replica.catch_up()?;
         self.capture()?;

@@ -7,7 +7,7 @@ use rules::hero::camp::layout::{COMPANION, HERO, SIZE};
 
 use super::state::{CampSection, CampState};
 use crate::art::{self, camp_pieces};
-use crate::ui::page::url;
+use crate::ui::art_css::url;
 use crate::ui::sheet::{CompanionPage, Sheet};
 use crate::ui::state::use_app;
 use crate::ui::widgets::{CompanionFigure, CompanionMood};

@@ -3,7 +3,7 @@
 use dioxus::prelude::*;
 
 use crate::art::expedition;
-use crate::ui::page::url;
+use crate::ui::art_css::url;
 
 fn rules() -> Result<String, String> {
     let expedition::Sheet { picture, frames } = expedition::sheet("moves")?;

@@ -4,9 +4,9 @@ use games::maze::{Gate, HEIGHT, Point, Run, WIDTH};
 
 use crate::art::maze::{GLOW, PIECE, PIECES};
 use crate::art::{Picture, maze as art};
+use crate::ui::art_css::address;
 use crate::ui::canvas::Stamp;
 use crate::ui::follower::Follower;
-use crate::ui::page::address;
 
 const GROUND: Stamp = Stamp::new(0, [0, 0, WIDTH, HEIGHT], [0.0, 0.0]);
 

@@ -87,7 +87,7 @@ pub(super) fn TaskRow(
                     aria_checked: if done { "true" } else if is_begun { "mixed" } else { "false" },
                     aria_label: "{title}",
                     aria_describedby: "facts-{id}",
-                    "data-flips": (done || view.ticks_left == 1 && !view.has_only_missed_times()).then_some(true),
+                    "data-flips": ticking.would_flip().then_some(true),
                     style: share.map(|share| format!("--share: {share}%")),
                     disabled: is_to_begin,
                     onclick: move |_| ticking.toggle(),

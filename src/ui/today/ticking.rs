@@ -37,13 +37,19 @@ impl Ticking {
         (self.wanted)().unwrap_or(self.task.read().done)
     }
 
+    /// Whether a tap would turn the ring from open to done, or back.
+    pub fn would_flip(self) -> bool {
+        let task = self.task.read();
+        self.is_done() || task.ticks_left == 1 && !task.has_only_missed_times()
+    }
+
     pub fn toggle(mut self) {
         let (task, was_done) = (self.task.cloned(), self.is_done());
         // If only missed times are left, open the sheet, so that the user can mark each as done or skipped.
         if !was_done && task.has_only_missed_times() {
             return consume_context::<Editor>().edit(Draft::of(&task));
         }
-        let finishes = !was_done && task.ticks_left == 1;
+        let finishes = !was_done && self.would_flip();
         let pays = finishes && task.ticked_at.len() < task.times.len().max(1)
             || task.kind == Kind::Tally && task.pluses < TAPS_THAT_PAY;
         self.wanted.set(Some(finishes));

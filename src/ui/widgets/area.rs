@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 use games::story::Scene;
 
 use crate::art::camp::PieceArt;
-use crate::ui::page::area_style;
+use crate::ui::art_css::area_style;
 use crate::ui::state::use_app;
 use crate::ui::widgets::{CastFigure, CompanionFigure, CompanionMood, Figure, Mood, PieceFigure};
 use crate::ui::words::text;

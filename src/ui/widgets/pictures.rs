@@ -8,7 +8,7 @@ use rules::hero::catalogue::{CatalogueItem, Rarity};
 use super::{Mood, Pixel};
 use crate::art::camp::PieceArt;
 use crate::art::{self, Picture};
-use crate::ui::page::{ART, url};
+use crate::ui::art_css::{ART, url};
 use crate::ui::state::use_app;
 
 /// Shows a picture, scaled by the CSS variable `--px`. If it could not be drawn, shows the error instead.

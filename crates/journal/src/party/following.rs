@@ -12,6 +12,7 @@ use rusqlite::Connection;
 
 use super::member::{Changed, Member};
 use crate::AccountTransaction;
+use crate::account_transaction::Rings;
 use crate::store::party::memberships;
 
 /// What [`AccountTransaction::after_party_command`] needs to know of the time before the command.
@@ -164,9 +165,9 @@ pub(super) fn follow_on_this_device(
         // Damage from days that end only now has never been shown.
         let was_up_to_date = transaction.day() >= transaction.clock_date();
         transaction.catch_up()?;
-        let due = transaction.due_rings()?;
+        let due = transaction.due_rings(Rings::All)?;
         let taken_back = transaction.follow_party(changed)?;
-        transaction.skip_rings_not_in(&due)?;
+        transaction.skip_newly_due(Rings::All, &due)?;
         transaction.store.end_command(now.at)?;
         Ok((account, if was_up_to_date { taken_back } else { Points::ZERO }))
     };

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use rules::hero::Outfit;
 
 use crate::art::expedition::{self, Sheet};
+use crate::ui::art_css::address;
 use crate::ui::canvas::Stamp;
-use crate::ui::page::address;
 
 /// A position in canvas pixels.
 pub(super) type Point = (i32, i32);
