@@ -1,4 +1,4 @@
-//! A canvas and its frame loop, for any game. `canvas.js` reports the player's input and does the drawing.
+//! A canvas and its frame loop, for any game. `canvas.js` asks for the frames and does the drawing.
 //!
 //! The page asks for frames only while the canvas is visible and uncovered, so a hidden game is paused and uses no CPU.
 
