@@ -40,18 +40,28 @@ pub(super) fn scroll_to_top() {
 
 /// Fires a JavaScript event in the page. `detail` is sent as data, so it can never run as code.
 pub(super) fn tell_page(event: &str, detail: &serde_json::Value) {
-    tell_page_after("", event, detail);
+    send(event, detail, false);
 }
 
 /// As [`tell_page`], for work that must not hold up the next paint.
 pub(super) fn tell_page_once_painted(event: &str, detail: &serde_json::Value) {
-    tell_page_after(UNTIL_PAINTED, event, detail);
+    send(event, detail, true);
 }
 
-fn tell_page_after(wait: &str, event: &str, detail: &serde_json::Value) {
-    let page = document::eval(&format!(
-        "const [name, detail] = await dioxus.recv(); {wait} dispatchEvent(new CustomEvent(name, {{ detail }}));"
-    ));
+/// One script fires all of a page's events. A new one for each would cost a fight a frame at every sound.
+#[derive(Clone, Copy)]
+struct EventScript(document::Eval);
+
+fn send(event: &str, detail: &serde_json::Value, waits_for_paint: bool) {
+    let EventScript(script) = try_consume_context().unwrap_or_else(|| {
+        dioxus::core::provide_root_context(EventScript(document::eval(&format!(
+            "const fire = async ([name, detail, waits]) => {{
+                 if (waits) {UNTIL_PAINTED}
+                 dispatchEvent(new CustomEvent(name, {{ detail }}));
+             }};
+             for (;;) fire(await dioxus.recv());"
+        ))))
+    });
     // Sending fails only if the page is gone.
-    let _ = page.send((event, detail));
+    let _ = script.send((event, detail, waits_for_paint));
 }
