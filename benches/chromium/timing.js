@@ -11,8 +11,11 @@
 
   function isOnScreen(node) {
     if (node instanceof Comment) return false;
-    const box = (node instanceof Element ? node : node.parentElement)?.getBoundingClientRect();
-    return box && box.height > 0 && box.bottom > 0 && box.top < innerHeight;
+    const element = node instanceof Element ? node : node.parentElement;
+    const box = element?.getBoundingClientRect();
+    // A list ends above the add bar and the tabs.
+    const end = element?.closest(".scroll")?.getBoundingClientRect().bottom ?? innerHeight;
+    return box && box.height > 0 && box.bottom > 0 && box.top < end;
   }
 
   /** Resolves with the milliseconds from the next event of this type until its `last` paint, and until one of a `ring`. */
