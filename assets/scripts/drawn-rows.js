@@ -7,8 +7,14 @@
   /** In pixels: how far beyond the screen rows are drawn, and the height of one that has not been measured. */
   const AHEAD = 450;
   const USUAL_HEIGHT = 56;
+  /** In pixels: a row in a long list, and the least that a page has above its rows. */
+  const [LEAST_HEIGHT, ABOVE_ROWS] = [50, 80];
+  /** In pixels: the rows are looked at again once the list has scrolled this far. */
+  const STEP = 100;
   /** While the list scrolls, this many more rows are asked for at once, since each change costs a slow phone a frame or two. */
-  const BATCH = 20;
+  const BATCH = 12;
+  /** So many rows beyond those near the screen may stay. */
+  const MOST_SPARE = 40;
   /** A list that is drawn to its end shows this many new rows without being asked. */
   const ROOM = 12;
   /** A page with no more rows than this is drawn whole. */
@@ -19,11 +25,14 @@
 
   /** @type {WeakMap<Element, Memory>} */
   const memories = new WeakMap();
+  /** @type {WeakMap<Element, number>} */
+  let screenfuls = new WeakMap();
   let isDue = false;
   /** Whether the rows are as they were last measured and numbered. */
   let areKnown = false;
   let hasScrolled = false;
   let lastTop = 0;
+  let followedTop = 0;
   /** @type {{list: number, index: number} | null} A row to scroll near to, so that it gets drawn. */
   let sought = null;
 
@@ -88,7 +97,7 @@
       if (top < view.top - AHEAD) from = to + 1;
     }
     const areDrawn = from < to && first <= from && to <= end;
-    if (areDrawn && rows.length <= to - from + 2 * BATCH) return [first, end];
+    if (areDrawn && rows.length <= to - from + MOST_SPARE) return [first, end];
     if (from < to) [from, to] = from < first ? [Math.max(0, from - more), to] : [from, to + more];
     // A row that is being dragged must stay, and so must all between it and the screen.
     return element.querySelector(".sorting") ? [Math.min(from, first), Math.max(to, end)] : [from, to];
@@ -145,6 +154,17 @@
     scroller.scrollTop += bottom - scroller.getBoundingClientRect().bottom;
   }
 
+  /**
+   * The app draws no more than this at first, so that a new page is painted soon.
+   * @param {Element} scroller
+   * @param {DOMRect} view
+   */
+  function tellScreenful(scroller, view) {
+    const rows = Math.max(1, Math.ceil((view.height - ABOVE_ROWS) / LEAST_HEIGHT));
+    if (screenfuls.get(scroller) !== rows) dispatchEvent(new CustomEvent("to-app", { detail: { type: "screenful", rows } }));
+    screenfuls.set(scroller, rows);
+  }
+
   function follow() {
     isDue = false;
     const all = lists();
@@ -153,11 +173,12 @@
     if (!areKnown) keepPlace(all, scroller);
     seek(all, scroller);
     const view = scroller.getBoundingClientRect();
-    lastTop = scroller.scrollTop;
+    followedTop = lastTop = scroller.scrollTop;
     const areFew = all.reduce((sum, { count }) => sum + count, 0) <= FEW;
     // When all its rows are replaced, Chromium holds on to the list's top instead, and then scrolls away with it.
     scroller.style.overflowAnchor = areFew ? "" : "none";
     for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
+    tellScreenful(scroller, view);
     if (!areKnown) all.forEach(number);
     [areKnown, hasScrolled] = [true, false];
   }
@@ -167,9 +188,11 @@
     isDue = true;
   }
 
-  addEventListener("scroll", () => {
+  addEventListener("scroll", ({ target }) => {
+    if (!(target instanceof Element) || !target.matches(".scroll")) return;
     hasScrolled = true;
-    followSoon();
+    if (areKnown) lastTop = target.scrollTop;
+    if (Math.abs(lastTop - followedTop) >= STEP) followSoon();
   }, { capture: true, passive: true });
   addEventListener("resize", () => {
     areKnown = false;
@@ -182,6 +205,7 @@
   // The first page can be drawn before the app listens, and then it has heard no request.
   addEventListener("app-listens", () => {
     for (const { memory } of lists()) memory.asked = "";
+    screenfuls = new WeakMap();
     followSoon();
   });
   new MutationObserver(() => {

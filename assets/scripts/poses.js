@@ -6,6 +6,8 @@
   if (!navigator.userAgent.includes("Chrome")) return;
 
   const NAMES = ["idle", "two-frames", "toil"];
+  /** In milliseconds. Figures come with a new screen, whose first frames are slow enough. */
+  const ONCE_PAINTED = 80;
 
   let timer = 0;
 
@@ -30,5 +32,9 @@
     requestAnimationFrame(step);
   }
 
-  addEventListener("animationstart", ({ animationName }) => NAMES.includes(animationName) && step());
+  addEventListener("animationstart", ({ animationName }) => {
+    if (!NAMES.includes(animationName)) return;
+    clearTimeout(timer);
+    timer = setTimeout(stepInAFrame, ONCE_PAINTED);
+  });
 })();

@@ -5,7 +5,7 @@ use rules::hero::catalogue::CatalogueItem;
 use rules::planner::{ListId, TaskId};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub(in crate::ui) enum Tab {
     Today,
     Hero,

@@ -6,15 +6,21 @@ use games::story::Scene;
 use journal::Journal;
 
 use super::state::StoryState;
-use super::stories::StoryList;
+use super::stories::{StoryList, stories};
 use crate::ui::bosses::BossList;
 use crate::ui::expedition::state::ExpeditionState;
 use crate::ui::maze::MazeScreen;
 use crate::ui::maze::state::MazeState;
-use crate::ui::state::{use_app, use_remembered_view_of};
+use crate::ui::state::{App, use_app, use_remembered_view_of};
 use crate::ui::widgets::area::{Area, Thumbnail};
 use crate::ui::widgets::{Choice, Mood};
 use crate::ui::words::text;
+
+/// Reads what the tab opens with.
+pub(in crate::ui) async fn read_ahead(app: App) {
+    app.remember_view(MazeId::Daily(app.day.cloned()), Journal::maze_record).await;
+    app.remember_view((), stories).await;
+}
 
 #[component]
 pub(super) fn Hub() -> Element {

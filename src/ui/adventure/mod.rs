@@ -16,6 +16,7 @@ mod stories;
 use dioxus::prelude::*;
 
 pub(super) use self::adding::receive;
+pub(super) use self::hub::read_ahead;
 pub(super) use self::item::ItemSheet;
 pub(super) use self::map::MapSheet;
 pub(super) use self::quests::{QuestCards, QuestSheet, go_to_story};

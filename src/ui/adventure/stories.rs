@@ -2,7 +2,8 @@
 
 use dioxus::prelude::*;
 use games::story::Ending;
-use journal::StoryListing;
+use journal::{Journal, StoryListing};
+use rules::error::Result;
 
 use super::adding::AddStory;
 use super::state::StoryState;
@@ -13,9 +14,13 @@ use crate::ui::widgets::area::Thumbnail;
 use crate::ui::widgets::{Dialog, Glyph, Icon, SheetTitle};
 use crate::ui::words::text;
 
+pub(super) fn stories(journal: &Journal, (): ()) -> Result<Vec<StoryListing>> {
+    journal.stories()
+}
+
 #[component]
 pub(super) fn StoryList() -> Element {
-    let stories = use_remembered_view_of(|| (), |journal, ()| journal.stories()).unwrap_or_default();
+    let stories = use_remembered_view_of(|| (), stories).unwrap_or_default();
     let (chapters, own): (Vec<_>, Vec<_>) = stories.into_iter().partition(|story| story.chapter.is_some());
     let (episodes, chapters): (Vec<_>, Vec<_>) = chapters.into_iter().partition(|story| story.is_episode);
     rsx! {

@@ -7,6 +7,7 @@ use rules::hero::ranks::{self, Ladder, Track};
 use rules::words::HeroWords;
 
 use crate::art::camp::PieceArt;
+use crate::ui::bridge;
 use crate::ui::state::use_app;
 use crate::ui::widgets::{Bar, ItemTile, PieceTile};
 use crate::ui::words::{locale, text};
@@ -21,9 +22,13 @@ pub(in crate::ui) fn gift(ladder: &Ladder, rank: usize) -> Option<(String, Eleme
     }
 }
 
+/// They are below the screen, so they are drawn a frame later.
 #[component]
 pub(super) fn Ranks() -> Element {
     let class = use_app().hero.read().class();
+    if !bridge::use_has_been_painted() {
+        return rsx! {};
+    }
     let is_shown = |ladder: &&Ladder| !matches!(ladder.track, Track::Class(other) if other != class);
     rsx! {
         div { class: "list-heading", h2 { {text!("ranks")} } }

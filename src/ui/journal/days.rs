@@ -2,7 +2,8 @@
 
 use chrono::{NaiveDate, TimeDelta};
 use dioxus::prelude::*;
-use journal::{DaySummary, Event, TaskActivity, TaskActivityKind};
+use journal::{DaySummary, Event, Journal, TaskActivity, TaskActivityKind};
+use rules::error::Result;
 use rules::points::Points;
 use rules::words::{AmountWords, HeroWords, at_least_one};
 
@@ -14,8 +15,18 @@ use crate::ui::widgets::{Calendar, Glyph, Icon, Pixel};
 use crate::ui::words::{locale, text};
 
 const PAGE: i64 = 7;
-/// How many days and lines fill a screen.
-const SCREENFUL: usize = 10;
+/// How many lines fill a screen, and how many of them a day's heading and sums take.
+const SCREENFUL: usize = 15;
+const HEAD: usize = 3;
+
+/// The first and the last day of a page, in a journal that `begins` on that day.
+pub(super) fn page_ending(last: NaiveDate, begins: NaiveDate) -> (NaiveDate, NaiveDate) {
+    ((last - TimeDelta::days(PAGE - 1)).max(begins).min(last), last)
+}
+
+pub(super) fn summaries(journal: &Journal, (first, last): (NaiveDate, NaiveDate)) -> Result<Vec<DaySummary>> {
+    journal.day_summaries(first, last)
+}
 
 #[component]
 pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
@@ -23,12 +34,8 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
     // The last day of the page. `None` means today, even after midnight passes.
     let mut turned_to = use_signal(|| None::<NaiveDate>);
     let mut shows_calendar = use_signal(|| false);
-    let days = use_memo(move || {
-        let last = turned_to().unwrap_or((app.day)());
-        ((last - TimeDelta::days(PAGE - 1)).max(begins()).min(last), last)
-    });
-    let summaries =
-        use_remembered_view_of(move || days.cloned(), |journal, (first, last)| journal.day_summaries(first, last));
+    let days = use_memo(move || page_ending(turned_to().unwrap_or((app.day)()), begins()));
+    let summaries = use_remembered_view_of(move || days.cloned(), summaries);
     let ((first, last), today) = (days(), (app.day)());
     let mut go_to = move |day: NaiveDate| {
         shows_calendar.set(false);
@@ -64,20 +71,21 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
 #[component]
 fn LatestFirst(summaries: Vec<DaySummary>) -> Element {
     let mut room = if bridge::use_has_been_painted() { usize::MAX } else { SCREENFUL };
-    let fits = |summary: &DaySummary| {
-        let had_room = room > 0;
-        room = room.saturating_sub(1 + summary.activities.len());
-        had_room
+    let with_room = |summary: DaySummary| {
+        let most_lines = room.checked_sub(1)?;
+        room = most_lines.saturating_sub(HEAD + summary.activities.len() + summary.events.len());
+        Some((most_lines.min(summary.activities.len() + summary.events.len()), summary))
     };
     rsx! {
-        for summary in summaries.into_iter().rev().take_while(fits) {
-            Day { key: "{summary.day}", summary }
+        for (lines, summary) in summaries.into_iter().rev().map_while(with_room) {
+            Day { key: "{summary.day}", summary, lines }
         }
     }
 }
 
+/// Shows the first `lines` of what happened.
 #[component]
-fn Day(summary: DaySummary) -> Element {
+fn Day(summary: DaySummary, lines: usize) -> Element {
     let mut app = use_app();
     let (day, today, device) = (summary.day, (app.day)(), locale());
     let name = if (today - day).num_days() < 2 { device.day(day, today) } else { device.weekday_and_date(day, today) };
@@ -111,10 +119,10 @@ fn Day(summary: DaySummary) -> Element {
                 }
             }
             ul { class: "happenings",
-                for activity in &summary.activities {
+                for activity in summary.activities.iter().take(lines) {
                     {activity_line(activity)}
                 }
-                for event in &summary.events {
+                for event in summary.events.iter().take(lines.saturating_sub(summary.activities.len())) {
                     {event_line(event)}
                 }
             }

@@ -10,14 +10,28 @@ pub(super) mod state;
 mod week;
 mod year;
 
+use chrono::NaiveDate;
 use dioxus::prelude::*;
+use journal::Journal;
+use rules::error::Result;
 
 pub(super) use self::habit_sheet::HabitSheet;
 pub(super) use self::note::NoteSheet;
 use self::state::{JournalSection, JournalState};
-use super::state::{use_app, use_remembered_view_of};
+use super::state::{App, use_app, use_remembered_view_of};
 use super::widgets::{Choice, Figure, Mood};
 use super::words::{locale, text};
+
+fn first_day(journal: &Journal, (): ()) -> Result<NaiveDate> {
+    journal.first_day()
+}
+
+/// Reads what the tab opens with.
+pub(super) async fn read_ahead(app: App) {
+    if let Some(begins) = app.remember_view((), first_day).await {
+        app.remember_view(days::page_ending(app.day.cloned(), begins), days::summaries).await;
+    }
+}
 
 #[component]
 pub(super) fn JournalPage() -> Element {
@@ -26,7 +40,7 @@ pub(super) fn JournalPage() -> Element {
     let (section, today) = ((journal_state.section)(), (app.day)());
     // Count from the account's first day, not from `begins`: imported days may be older.
     let born = app.account.read().as_ref().map_or(today, |account| account.first_day);
-    let begins = use_remembered_view_of(|| (), |journal, ()| journal.first_day()).unwrap_or(born.min(today));
+    let begins = use_remembered_view_of(|| (), first_day).unwrap_or(born.min(today));
     let sections = [
         (JournalSection::Days, text!("journal-days")),
         (JournalSection::Week, text!("journal-week")),

@@ -233,6 +233,7 @@ fn TabBar() -> Element {
                 button {
                     aria_current: ((app.tab)() == tab).then_some("page"),
                     aria_describedby: (tab == Tab::Hero && free_points() > 0).then_some("points-waiting"),
+                    "data-tab": "{tab:?}",
                     onclick: move |_| open(tab),
                     span { class: "tab-icon",
                         Icon { glyph }

@@ -8,16 +8,16 @@ use serde::Deserialize;
 
 use crate::ui::expedition::state::ExpeditionState;
 use crate::ui::forms::{Fields, Forms};
-use crate::ui::sheet::Sheet;
+use crate::ui::sheet::{Sheet, Tab};
 use crate::ui::state::App;
 use crate::ui::toast::Toast;
 use crate::ui::today::drawn_rows::DrawnLists;
 use crate::ui::words::text;
-use crate::ui::{camp, edit, expedition, today};
+use crate::ui::{adventure, camp, edit, expedition, journal, today};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub(crate) enum Message {
+pub(in crate::ui) enum Message {
     Form {
         form: String,
         submitted: bool,
@@ -49,6 +49,14 @@ pub(crate) enum Message {
         list: u32,
         from: usize,
         to: usize,
+    },
+    /// How many rows the screen has room for.
+    Screenful {
+        rows: usize,
+    },
+    /// A finger has landed on a tab, and has yet to lift.
+    Reach {
+        tab: Tab,
     },
     Swipe {
         task: TaskId,
@@ -113,6 +121,10 @@ fn handle(mut app: App, Forms(forms): Forms, message: Message) {
         Message::Reschedule { task, day } => today::move_to_day(app, task, day),
         Message::Reorder { step, to } => edit::move_step(app, step, to),
         Message::Rows { list, from, to } => consume_context::<DrawnLists>().draw(list, from..to),
+        Message::Screenful { rows } => consume_context::<DrawnLists>().set_screenful(app, rows),
+        Message::Reach { tab: Tab::Adventure } => _ = spawn(adventure::read_ahead(app)),
+        Message::Reach { tab: Tab::Journal } => _ = spawn(journal::read_ahead(app)),
+        Message::Reach { tab: Tab::Today | Tab::Hero } => {}
         Message::Swipe { task } => today::put_off(app, task),
         Message::Hold { task } => today::toggle_selected(task),
         Message::Shortcuts { x, y } => app.opened.set(Some(Sheet::Shortcuts(x, y))),

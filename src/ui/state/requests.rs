@@ -31,7 +31,7 @@ pub(in crate::ui) fn use_view_of<S: Send + 'static, T: Send + 'static>(
     })
 }
 
-/// Like [`use_view_of`], for a tab. Until the journal has answered it gives the view from the last visit, so that the
+/// Like [`use_view_of`], for a tab. Until the journal has answered it gives the view that was last read, so that the
 /// tab is painted once if nothing has changed.
 pub(in crate::ui) fn use_remembered_view_of<S, T, View>(
     subject: impl Fn() -> S + Copy + 'static,
@@ -52,6 +52,21 @@ where
 }
 
 impl App {
+    /// Reads a view ahead for [`use_remembered_view_of`], which must be given the same function.
+    pub async fn remember_view<S, T, View>(mut self, subject: S, view: View) -> Option<T>
+    where
+        S: Clone + Send + 'static,
+        T: Clone + Send + 'static,
+        View: Fn(&Journal, S) -> Result<T> + Send + 'static,
+    {
+        let account = self.account_id();
+        // The tab reads the view again when it opens, and shows any error then.
+        let answer = self.ask(move |journal| Ok((subject.clone(), view(journal, subject)?))).await.ok();
+        let answer = answer.filter(|_| self.account_id() == account)?;
+        self.remembered_views.write().insert(TypeId::of::<View>(), Box::new(answer.clone()));
+        Some(answer.1)
+    }
+
     pub fn forget_views(mut self) {
         self.remembered_views.write().clear();
     }

@@ -8,15 +8,18 @@ use rules::planner::TaskId;
 
 use crate::ui::bridge;
 use crate::ui::signals::update;
+use crate::ui::state::{App, use_app};
 
-/// How many rows a page shows before it has been measured.
-pub(super) const SCREENFUL: usize = 14;
+/// How many rows fill the screen, until the page has said.
+const USUAL_SCREENFUL: usize = 14;
 
 /// The lists that are on the page.
 #[derive(Clone, Copy, Default)]
 pub(in crate::ui) struct DrawnLists {
     all: CopyValue<HashMap<u32, DrawnList>>,
     last_id: CopyValue<u32>,
+    /// How many rows fill the screen, outside a search and in one, where the keyboard leaves less room.
+    screenfuls: CopyValue<[Option<usize>; 2]>,
     /// A row to scroll near to, so that the page asks for it.
     pub wanted: Signal<Option<TaskId>>,
 }
@@ -27,10 +30,23 @@ impl DrawnLists {
         list.into_iter().for_each(|mut list| list.range.set(rows.clone()));
     }
 
+    /// How many rows a page shows before they have been measured.
+    pub fn screenful(self, app: App) -> usize {
+        self.screenfuls.peek()[usize::from(app.rows.filter.peek().is_some())].unwrap_or(USUAL_SCREENFUL)
+    }
+
+    pub fn set_screenful(mut self, app: App, rows: usize) {
+        self.screenfuls.write()[usize::from(app.rows.filter.peek().is_some())] = Some(rows);
+    }
+
     /// Goes to the top, and draws one screenful. For a change of most rows, which would be slow with those off the screen.
-    pub fn start_over(self) {
-        self.all.peek().values().for_each(|list| update(list.range, first_screenful(list.above)));
+    pub fn start_over(self, app: App) {
+        self.all.peek().values().for_each(|list| update(list.range, self.first_rows(app, list.above)));
         bridge::scroll_to_top();
+    }
+
+    fn first_rows(self, app: App, above: Option<RowsAbove>) -> Range<usize> {
+        0..self.screenful(app).saturating_sub(above.map_or(0, |above| above.0(())))
     }
 }
 
@@ -38,10 +54,6 @@ impl DrawnLists {
 struct DrawnList {
     range: Signal<Range<usize>>,
     above: Option<RowsAbove>,
-}
-
-fn first_screenful(above: Option<RowsAbove>) -> Range<usize> {
-    0..SCREENFUL.saturating_sub(above.map_or(0, |above| above.0(())))
 }
 
 /// Counts the rows that the page has above a list. A page with several lists gives this to each as context.
@@ -57,10 +69,10 @@ pub(super) struct DrawnRows {
 }
 
 pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<usize> + 'static) -> DrawnRows {
-    let mut lists = use_context::<DrawnLists>();
+    let (app, mut lists) = (use_app(), use_context::<DrawnLists>());
     let (id, range) = use_hook(|| {
         let (id, above) = (lists.last_id.cloned() + 1, try_consume_context());
-        let range = Signal::new(first_screenful(above));
+        let range = Signal::new(lists.first_rows(app, above));
         lists.last_id.set(id);
         lists.all.write().insert(id, DrawnList { range, above });
         (id, range)
@@ -74,7 +86,7 @@ pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<u
     });
     // A list that has become shorter shows its end.
     let Range { start, end } = range.cloned();
-    let start = if start > count { count.saturating_sub(SCREENFUL) } else { start };
+    let start = if start > count { count.saturating_sub(lists.screenful(app)) } else { start };
     DrawnRows { id, range: start..end.clamp(start, count), count, passed: 0 }
 }
 

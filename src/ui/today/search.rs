@@ -7,7 +7,7 @@ use journal::{Command, MOST_FOUND, SearchResults, TaskView};
 use rules::hero::{Attribute, Kind};
 use rules::planner::{Due, Place, Step, TaskId, TaskInput};
 
-use super::drawn_rows::{DrawnLists, SCREENFUL};
+use super::drawn_rows::DrawnLists;
 use super::state::TodayState;
 use crate::ui::bridge;
 use crate::ui::draft::Draft;
@@ -129,7 +129,7 @@ pub(super) fn Results() -> Element {
             app.rows.change_filter(|filter| filter.found = open);
             // A tick searches again too, and must leave the list where it is.
             if std::mem::replace(&mut *answered.write(), words.clone()) != words && are_other_rows {
-                lists.start_over();
+                lists.start_over(app);
             }
             found
         }
@@ -168,7 +168,8 @@ fn ClosedRows(tasks: ReadSignal<Vec<TaskView>>, rows_above: usize) -> Element {
         }
     });
     let painted = painted.cloned().unwrap_or_default();
-    let is_drawn = |(place, task): &(usize, TaskView)| *place < SCREENFUL || painted.contains(&task.id);
+    let screenful = use_context::<DrawnLists>().screenful(use_app());
+    let is_drawn = |(place, task): &(usize, TaskView)| *place < screenful || painted.contains(&task.id);
     rsx! {
         ul { class: "missed closed",
             for (_, task) in (rows_above..).zip(tasks.cloned()).filter(is_drawn) {
