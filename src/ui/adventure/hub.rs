@@ -7,6 +7,7 @@ use journal::Journal;
 
 use super::state::StoryState;
 use super::stories::{StoryList, stories};
+use crate::ui::art_css::area_style;
 use crate::ui::bosses::BossList;
 use crate::ui::expedition::state::ExpeditionState;
 use crate::ui::maze::MazeScreen;
@@ -16,10 +17,16 @@ use crate::ui::widgets::area::{Area, Thumbnail};
 use crate::ui::widgets::{Choice, Mood};
 use crate::ui::words::text;
 
-/// Reads what the tab opens with.
+/// The scene at the top, and those of the four places.
+const SCENES: [&str; 5] = ["archive", "village", "cellar", "marsh", "hall"];
+
+/// Reads and draws what the tab opens with.
 pub(in crate::ui) async fn read_ahead(app: App) {
     app.remember_view(MazeId::Daily(app.day.cloned()), Journal::maze_record).await;
-    app.remember_view((), stories).await;
+    let stories = app.remember_view((), stories).await.unwrap_or_default();
+    let covers = stories.iter().filter_map(|story| story.cover.scene.as_deref());
+    // The tab shows any fault in a scene when it opens.
+    SCENES.into_iter().chain(covers).for_each(|name| _ = area_style(name));
 }
 
 #[component]
@@ -30,6 +37,7 @@ pub(super) fn Hub() -> Element {
     let app = use_app();
     let daily = use_remembered_view_of(move || MazeId::Daily((app.day)()), Journal::maze_record);
     let daily_waits = daily.is_some_and(|record| !record.is_finished);
+    let [top, of_stories, of_mazes, of_expeditions, of_bosses] = SCENES;
     let place = move |bosses: bool, area: &str, name: String| {
         rsx! {
             Choice { chosen: (reading.shows_bosses)() == bosses, onchoose: move |()| reading.shows_bosses.set(bosses),
@@ -40,22 +48,22 @@ pub(super) fn Hub() -> Element {
     };
     rsx! {
         main { class: "scroll",
-            Area { scene: Scene::Drawn("archive"), guest: "morrow", mood: Mood::of(&app.hero.read()) }
+            Area { scene: Scene::Drawn(top), guest: "morrow", mood: Mood::of(&app.hero.read()) }
             div { class: "leaf stories",
                 div { class: "places", role: "group", aria_label: text!("hub-places"),
-                    {place(false, "village", text!("adventure-stories"))}
+                    {place(false, of_stories, text!("adventure-stories"))}
                     button { class: "choice", aria_describedby: daily_waits.then_some("daily-waits"), onclick: move |_| mazes.screen.set(Some(MazeScreen::Splash)),
-                        Thumbnail { name: Some("cellar".into()) }
+                        Thumbnail { name: Some(of_mazes.into()) }
                         {text!("hub-mazes")}
                         if daily_waits {
                             i { class: "dot" }
                         }
                     }
                     button { class: "choice", onclick: move |_| expeditions.open_expeditions(),
-                        Thumbnail { name: Some("marsh".into()) }
+                        Thumbnail { name: Some(of_expeditions.into()) }
                         {text!("hub-expeditions")}
                     }
-                    {place(true, "hall", text!("bosses"))}
+                    {place(true, of_bosses, text!("bosses"))}
                     span { id: "daily-waits", hidden: true, {text!("hub-daily-waits")} }
                 }
                 if (reading.shows_bosses)() { BossList {} } else { StoryList {} }

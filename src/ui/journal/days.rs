@@ -67,18 +67,32 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
     }
 }
 
-/// A busy week is long, so what is below the screen is drawn a frame later.
+/// A busy week is long, so it comes in three parts: a screenful, a few more once that is painted, and the rest when it is near.
 #[component]
 fn LatestFirst(summaries: Vec<DaySummary>) -> Element {
-    let mut room = if bridge::use_has_been_painted() { usize::MAX } else { SCREENFUL };
+    const END: &str = "end-of-days";
+    let (is_painted, mut is_end_near) = (bridge::use_has_been_painted(), use_signal(|| false));
+    let mut room = match (is_painted, is_end_near()) {
+        (_, true) => usize::MAX,
+        (true, _) => 4 * SCREENFUL,
+        _ => SCREENFUL,
+    };
     let with_room = |summary: DaySummary| {
-        let most_lines = room.checked_sub(1)?;
-        room = most_lines.saturating_sub(HEAD + summary.activities.len() + summary.events.len());
-        Some((most_lines.min(summary.activities.len() + summary.events.len()), summary))
+        let (most_lines, lines) = (room.checked_sub(1)?, summary.activities.len() + summary.events.len());
+        room = most_lines.saturating_sub(HEAD + lines);
+        Some((most_lines.min(lines), summary))
+    };
+    let days: Vec<_> = summaries.into_iter().rev().map_while(with_room).collect();
+    let await_reader = move |_| async move {
+        bridge::until_near_screen(END).await;
+        is_end_near.set(true);
     };
     rsx! {
-        for (lines, summary) in summaries.into_iter().rev().map_while(with_room) {
+        for (lines, summary) in days {
             Day { key: "{summary.day}", summary, lines }
+        }
+        if is_painted && room == 0 {
+            div { id: END, onmounted: await_reader }
         }
     }
 }

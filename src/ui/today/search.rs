@@ -19,10 +19,15 @@ use crate::ui::state::{App, use_app};
 use crate::ui::widgets::{Choice, Form, Glyph, Icon};
 use crate::ui::words::{locale, text};
 
+const IN_NO_TASK: &str = "\u{10FFFF}";
+
 pub(in crate::ui) fn open(app: App) {
     let mut today_state = consume_context::<TodayState>();
     today_state.query.set(String::new());
     app.rows.set_filter(Some(Filter::default()));
+    // A search that finds nothing reads every task's words, so they are off the disk before the first rare word is typed.
+    // Any error shows at the first real search.
+    drop(app.ask(|journal| Ok(journal.search(IN_NO_TASK).is_ok())));
 }
 
 /// The filters to offer: those that match some task, and those that are already on.
