@@ -13,13 +13,15 @@ const ROUNDS = Number(process.env.ROUNDS ?? 40);
 const report = (what, measured, isMet) => console.log(`${(isMet ? "met" : "NOT MET").padEnd(7)} ${what}: ${measured}`);
 const percentile = (figures, share) => figures.toSorted((one, other) => one - other)[Math.ceil(share * figures.length) - 1];
 
+const slowDown = (phone, rate) => phone.engine.send("Emulation.setCPUThrottlingRate", { rate });
+
 async function slowPhone(t, folder) {
   const phone = await Phone.new(t, { ...UPRIGHT, scale: 2 });
   Object.assign(phone.app, { folder, env: { ...phone.app.env, TZ: process.env.TZ } });
   await phone.page.addInitScript({ path: join(import.meta.dirname, "timing.js") });
   await phone.open(process.env.NOW);
   await sleep(1500);
-  await phone.engine.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowDown(phone, 4);
   return phone;
 }
 
@@ -74,13 +76,10 @@ async function scrollDown(phone, flicks, y = 640, length = 450) {
 
 const firstTitle = async (phone) => (await phone.rows())[0];
 
-let usualTick;
-
 test("answers", async (t) => {
   const phone = await slowPhone(t, TEN_YEARS);
   const title = await firstTitle(phone);
   const ticks = await rounds(() => timedTap(phone, title));
-  usualTick = timeOf(ticks, 0.5);
   reportTimes("A tick or an untick", ticks, "ring");
   reportTimes("The same with all that the journal answers", ticks);
 
@@ -129,9 +128,19 @@ test("frames", async (t) => {
   phone.app.log = phone.app.log.replace(/^frame .*\n/gm, "");
 });
 
+// By turns, so that a slow minute of the machine's falls on both alike.
 test("a longer history", { skip: !TENFOLD }, async (t) => {
-  const phone = await slowPhone(t, TENFOLD);
-  const title = await firstTitle(phone);
-  const tick = timeOf(await rounds(() => timedTap(phone, title)), 0.5);
-  report("A tick with the tenfold history, at most 1.2 times", `${tick.toFixed(0)} ms against ${usualTick.toFixed(0)}`, tick <= 1.2 * usualTick);
+  const phones = [await slowPhone(t, TEN_YEARS), await slowPhone(t, TENFOLD)];
+  const titles = await Promise.all(phones.map(firstTitle));
+  const both = await rounds(async () => {
+    const times = [];
+    for (const [own, phone] of phones.entries()) {
+      // A slowed page keeps a core busy even while it waits.
+      await Promise.all(phones.map((other) => slowDown(other, other === phone ? 4 : 1)));
+      times.push(await timedTap(phone, titles[own]));
+    }
+    return times;
+  });
+  const [usual, longer] = [0, 1].map((own) => timeOf(both.map((times) => times[own]), 0.5));
+  report("A tick with the tenfold history, at most 1.2 times", `${longer.toFixed(0)} ms against ${usual.toFixed(0)}`, longer <= 1.2 * usual);
 });
