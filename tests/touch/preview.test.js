@@ -79,7 +79,7 @@ test("an export is a download, and the browser's picker brings it, or a story's 
   await phone.pick("Choose a file", phone.app.file("empty.csv", ""));
   await phone.sees("empty");
   await phone.pick(/^Choose/, await download.path());
-  await phone.sees(/What will come in|There is nothing new/);
+  await phone.sees("This device has exactly this already.");
   await phone.tap("Close", "Close", "Adventure");
   await phone.pick(/folder/, join(ROOT, "tests/stories/gallery"));
   await phone.sees("Gallery");
