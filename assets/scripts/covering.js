@@ -1,19 +1,27 @@
 // Makes a page inert while a dialog covers it. That restyles the whole page, so it waits until the dialog is painted.
-// Its file's name comes before focus.js, which needs an uncovered page to take the focus at once.
 (() => {
   "use strict";
 
   /** In milliseconds after a frame begins. */
   const ONCE_PAINTED = 80;
 
+  /** @type {Set<Element>} */
+  const inertPages = new Set();
+
   function cover() {
-    for (const page of document.querySelectorAll("[data-covered]:not([inert])")) page.setAttribute("inert", "");
+    for (const page of document.querySelectorAll("[data-covered]:not([inert])")) {
+      page.setAttribute("inert", "");
+      inertPages.add(page);
+    }
   }
 
-  new MutationObserver((changes) => {
-    for (const { type, target } of changes) {
-      if (type === "attributes" && target instanceof HTMLElement && !target.dataset.covered) target.inert = false;
+  addEventListener("screen-changed", () => {
+    // At once, since focus.js gives the page the focus next.
+    for (const page of inertPages) {
+      if (page.isConnected && page.hasAttribute("data-covered")) continue;
+      page.removeAttribute("inert");
+      inertPages.delete(page);
     }
     if (document.querySelector("[data-covered]:not([inert])")) requestAnimationFrame(() => setTimeout(cover, ONCE_PAINTED));
-  }).observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ["data-covered"] });
+  });
 })();

@@ -27,15 +27,18 @@
 
   function measure() {
     const [notices] = watched;
+    // With no notice, and no room to give back, a new screen is painted sooner unmeasured.
+    if (!notices?.textContent && !(list instanceof HTMLElement && parseFloat(list.style.marginBottom))) return;
     // Above a dialog, the room that they took stays until it closes.
     if (dialog && notices instanceof HTMLElement) notices.style.minHeight = `${notices.getBoundingClientRect().height}px`;
-    if (!(notices instanceof HTMLElement) || !(list instanceof HTMLElement) || !list.parentElement) return;
+    const frame = list?.closest(".page");
+    if (!(notices instanceof HTMLElement) || !(list instanceof HTMLElement) || !frame) return;
     const room = notices.matches(".docked") ? notices.offsetHeight : 0;
     const growth = (parseFloat(list.style.marginBottom) || 0) - room;
     if (growth !== 0) holdRows(list, growth);
     // Not on the root, where each change would restyle every row.
     list.style.marginBottom = `${room}px`;
-    const [own, page] = [list, list.parentElement].map((element) => element.getBoundingClientRect());
+    const [own, page] = [list, frame].map((element) => element.getBoundingClientRect());
     notices.style.setProperty("--below", `${page.bottom - own.bottom - room}px`);
     notices.style.setProperty("--beside", `${page.width - own.width}px`);
   }
@@ -52,16 +55,17 @@
   // The keyboard, or a turn of the phone, moves everything anyway and leaves little room.
   visualViewport?.addEventListener("resize", giveRoomBack);
 
-  new MutationObserver((changes) => {
+  // A sheet that opens or closes moves the notices.
+  new MutationObserver(measure).observe(document.documentElement, { subtree: true, attributeFilter: ["inert"] });
+
+  addEventListener("screen-changed", () => {
     const top = document.querySelector("[role=dialog]");
     if (top !== dialog) giveRoomBack();
     dialog = top;
-    // A sheet that opens or closes moves the notices.
-    if (changes.some(({ type }) => type === "attributes")) measure();
-    const [parts, newList] = [PARTS.map((part) => document.querySelector(part)), document.querySelector(".page > .scroll")];
+    const [parts, newList] = [PARTS.map((part) => document.querySelector(part)), document.querySelector(".tab-page.shown > .scroll")];
     if (newList === list && parts.every((part, index) => part === watched[index])) return;
     [watched, list] = [parts, newList];
     sizes.disconnect();
     for (const part of parts) if (part) sizes.observe(part);
-  }).observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ["inert"] });
+  });
 })();

@@ -3,6 +3,7 @@
 (() => {
   "use strict";
 
+  const SCROLLER = ".tab-page.shown > .scroll";
   const ROWS = ".row, .group-heading";
   /** In pixels: how far beyond the screen rows are drawn, and the height of one that has not been measured. */
   const AHEAD = 450;
@@ -19,6 +20,8 @@
   const ROOM = 12;
   /** A page with no more rows than this is drawn whole. */
   const FEW = 60;
+  /** In milliseconds. A list that has not scrolled for this long is at rest. */
+  const REST = 200;
 
   /** @typedef {{heights: number[], asked: string}} Memory */
   /** @typedef {{heights: number[], element: HTMLElement, first: number, count: number, rows: Element[], memory: Memory}} List */
@@ -27,14 +30,19 @@
   const memories = new WeakMap();
   /** @type {WeakMap<Element, number>} */
   let screenfuls = new WeakMap();
+  /** @type {List[]} */
+  let all = [];
   let isDue = false;
-  /** Whether the rows are as they were last measured and numbered. */
+  /** Whether the rows are as they were last measured. */
   let areKnown = false;
-  let hasScrolled = false;
+  let scrolledAt = -Infinity;
+  let awaitsRest = false;
   let lastTop = 0;
   let followedTop = 0;
   /** @type {{list: number, index: number} | null} A row to scroll near to, so that it gets drawn. */
   let sought = null;
+
+  const isScrolling = () => performance.now() - scrolledAt < REST;
 
   /** @returns {List[]} */
   function lists() {
@@ -74,13 +82,20 @@
   function measure({ element, heights, first, rows }, viewTop) {
     const isSorting = element.querySelector(".sorting") !== null;
     const shift = (/** @type {Element} */ row) => (isSorting ? new DOMMatrix(getComputedStyle(row).transform).m42 : 0);
-    const tops = [...rows, element.lastElementChild ?? element].map((row) => row.getBoundingClientRect().top - shift(row));
+    const topOf = (/** @type {Element} */ row) => row.getBoundingClientRect().top - shift(row);
+    const keepsOld = isScrolling();
     let error = 0;
-    for (let index = 0; index < rows.length; index += 1) {
-      const height = tops[index + 1] - tops[index];
-      if (heights[first + index] === undefined && tops[index] + USUAL_HEIGHT - error < viewTop) error += height - USUAL_HEIGHT;
-      heights[first + index] = height;
-    }
+    /** @type {number | undefined} */
+    let bottom;
+    rows.forEach((row, index) => {
+      const [isNew, known] = [heights[first + index] === undefined, bottom];
+      bottom = undefined;
+      if (!isNew && keepsOld) return;
+      const top = known ?? topOf(row);
+      bottom = topOf(rows[index + 1] ?? element.lastElementChild);
+      if (isNew && top + USUAL_HEIGHT - error < viewTop) error += bottom - top - USUAL_HEIGHT;
+      heights[first + index] = bottom - top;
+    });
     return error;
   }
 
@@ -90,7 +105,7 @@
    * @returns {[number, number]} The first row to draw, and the one after the last.
    */
   function near({ element, heights, first, count, rows }, view) {
-    const [end, more] = [first + rows.length, hasScrolled ? BATCH : 0];
+    const [end, more] = [first + rows.length, isScrolling() ? BATCH : 0];
     let [from, to, top] = [0, 0, element.getBoundingClientRect().top];
     for (; to < count && top < view.bottom + AHEAD; to += 1) {
       top += heights[to] ?? USUAL_HEIGHT;
@@ -120,8 +135,9 @@
   /** A screen reader would count only the rows that are drawn. @param {List} list */
   function number({ element }) {
     for (const group of element.querySelectorAll("ul")) {
+      const [first, size] = [Number(group.dataset.first), group.dataset.count ?? null];
       [...group.children].forEach((row, index) => {
-        const [place, size] = [String(Number(group.dataset.first) + index + 1), group.dataset.count ?? null];
+        const place = String(first + index + 1);
         if (row.ariaPosInSet !== place || row.ariaSetSize !== size) [row.ariaPosInSet, row.ariaSetSize] = [place, size];
       });
     }
@@ -129,10 +145,9 @@
 
   /**
    * Measures the rows, and scrolls by as much as the new ones above the screen were misjudged.
-   * @param {List[]} all
    * @param {Element} scroller
    */
-  function keepPlace(all, scroller) {
+  function keepPlace(scroller) {
     const viewTop = scroller.getBoundingClientRect().top;
     const error = all.reduce((sum, list) => sum + measure(list, viewTop), 0);
     // At its end, a list that has become shorter has been moved by the engine already.
@@ -140,11 +155,8 @@
     if (error !== 0) scroller.scrollTop = Math.max(scroller.scrollTop, isAtTheEnd ? lastTop : 0) + error;
   }
 
-  /**
-   * @param {List[]} all
-   * @param {Element} scroller
-   */
-  function seek(all, scroller) {
+  /** @param {Element} scroller */
+  function seek(scroller) {
     const list = all.find(({ element }) => Number(element.dataset.rows) === sought?.list);
     if (!sought || !list) return;
     const [{ element, heights, first, rows }, { index }] = [list, sought];
@@ -167,20 +179,28 @@
 
   function follow() {
     isDue = false;
-    const all = lists();
-    const scroller = all[0]?.element.closest(".scroll");
+    const scroller = all[0]?.element.closest(SCROLLER);
     if (!(scroller instanceof HTMLElement)) return;
-    if (!areKnown) keepPlace(all, scroller);
-    seek(all, scroller);
+    if (!areKnown) keepPlace(scroller);
+    seek(scroller);
     const view = scroller.getBoundingClientRect();
     followedTop = lastTop = scroller.scrollTop;
     const areFew = all.reduce((sum, { count }) => sum + count, 0) <= FEW;
+    for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
+    if (areKnown) return;
+    areKnown = true;
     // When all its rows are replaced, Chromium holds on to the list's top instead, and then scrolls away with it.
     scroller.style.overflowAnchor = areFew ? "" : "none";
-    for (const list of all) ask(list, areFew ? [0, list.count] : near(list, view));
     tellScreenful(scroller, view);
-    if (!areKnown) all.forEach(number);
-    [areKnown, hasScrolled] = [true, false];
+    if (!isScrolling()) all.forEach(number);
+    else if (!awaitsRest) followAtRest();
+  }
+
+  /** While the list scrolls, only its new rows are measured, and none is numbered. */
+  function followAtRest() {
+    awaitsRest = isScrolling();
+    if (awaitsRest) setTimeout(followAtRest, REST);
+    else followAnew();
   }
 
   function followSoon() {
@@ -188,34 +208,36 @@
     isDue = true;
   }
 
+  function followAnew() {
+    areKnown = false;
+    if (all.length > 0) followSoon();
+  }
+
   addEventListener("scroll", ({ target }) => {
     if (!(target instanceof Element) || !target.matches(".scroll")) return;
-    hasScrolled = true;
+    scrolledAt = performance.now();
     if (areKnown) lastTop = target.scrollTop;
     if (Math.abs(lastTop - followedTop) >= STEP) followSoon();
   }, { capture: true, passive: true });
-  addEventListener("resize", () => {
-    areKnown = false;
-    followSoon();
-  });
+  addEventListener("resize", followAnew);
   addEventListener("seek-row", (event) => {
     sought = /** @type {CustomEvent<{list: number, index: number}>} */ (event).detail;
     followSoon();
   });
   // The first page can be drawn before the app listens, and then it has heard no request.
   addEventListener("app-listens", () => {
-    for (const { memory } of lists()) memory.asked = "";
+    all = lists();
+    for (const { memory } of all) memory.asked = "";
     screenfuls = new WeakMap();
-    followSoon();
+    followAnew();
   });
-  new MutationObserver(() => {
-    areKnown = false;
-    const all = lists();
+  addEventListener("page-changed", () => {
+    all = lists();
     // Before any layout, in which a list that was too short for a moment would lose its place.
     all.forEach(sizeGaps);
     // At once, since a finger may land before the next frame.
-    const scroller = all.find(({ heights, first, rows }) => first > 0 && rows.length > 0 && heights[first] === undefined)?.element.closest(".scroll");
-    if (scroller) keepPlace(all, scroller);
-    if (all.length > 0) followSoon();
-  }).observe(document.documentElement, { childList: true, subtree: true, attributeFilter: ["data-first", "data-count"] });
+    const scroller = all.find(({ heights, first, rows }) => first > 0 && rows.length > 0 && heights[first] === undefined)?.element.closest(SCROLLER);
+    if (scroller) keepPlace(scroller);
+    followAnew();
+  });
 })();

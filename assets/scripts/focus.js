@@ -63,15 +63,16 @@
   function moveFocus() {
     const top = document.querySelector("[role=dialog]");
     const main = document.querySelector("main");
-    const isLost = !document.activeElement || document.activeElement === document.body;
+    const isLost = !document.activeElement || document.activeElement.matches("body, .unshown *");
     if (top instanceof HTMLElement && top !== dialog) {
-      const opener = [...top.querySelectorAll("button")].find((button) => nameOf(button) === lastInDialog.get(nameOf(top)));
+      const name = lastInDialog.get(nameOf(top));
+      const opener = name ? [...top.querySelectorAll("button")].find((button) => nameOf(button) === name) : null;
       const wanted = opener ?? top.querySelector("[data-focus]");
       (wanted instanceof HTMLElement ? wanted : top).focus({ preventScroll: !opener });
     } else if (top instanceof HTMLElement && isLost) {
       if (mover && top.contains(mover)) mover.focus();
       else top.focus({ preventScroll: true });
-    } else if (!top && isLost && lastOnPage?.isConnected) {
+    } else if (!top && isLost && lastOnPage?.isConnected && !lastOnPage.closest(".unshown")) {
       // Returning to a text field would bring up a phone's keyboard unasked.
       if (!(lastOnPage instanceof HTMLInputElement)) lastOnPage.focus();
     } else if (!top && isLost && main && screen && main !== screen) {
@@ -98,15 +99,15 @@
 
   /** The user has just asked for this field, so it may bring up the keyboard. */
   function takeFocus() {
-    const awaited = awaitedField ? document.querySelector(`#${awaitedField}:not([data-covered] *)`) : null;
+    const awaited = awaitedField ? document.querySelector(`#${awaitedField}:not([data-covered] *, .unshown *)`) : null;
     if (awaited) awaitedField = null;
-    const field = awaited ?? document.querySelector("[data-take-focus]");
+    const field = awaited ?? document.querySelector("[data-take-focus]:not(.unshown *)");
     field?.removeAttribute("data-take-focus");
     if (field instanceof HTMLElement) field.focus();
   }
 
   function reveal() {
-    const element = document.querySelector(awaitedRow ? `${awaitedRow}, [data-reveal]` : "[data-reveal]");
+    const element = document.querySelector(`:is(${awaitedRow ? `${awaitedRow}, ` : ""}[data-reveal]):not(.unshown *)`);
     if (!element) return;
     awaitedRow = null;
     element.removeAttribute("data-reveal");
@@ -125,10 +126,10 @@
 
   addEventListener("scroll-to-top", () => document.querySelector(".scroll")?.scrollTo(0, 0));
 
-  new MutationObserver(() => {
+  addEventListener("page-changed", () => {
     moveFocus();
     offerField();
     takeFocus();
     reveal();
-  }).observe(document.documentElement, { childList: true, subtree: true });
+  });
 })();

@@ -96,9 +96,9 @@
   addEventListener("resize", () => document.querySelectorAll("textarea").forEach(fit));
 
   if (FITS_BY_ITSELF) return;
-  new MutationObserver(() => {
+  addEventListener("screen-changed", () => {
     for (const area of document.querySelectorAll("textarea")) {
       if (!area.dataset.fitted) fit(area);
     }
-  }).observe(document.documentElement, { childList: true, subtree: true });
+  });
 })();

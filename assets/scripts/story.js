@@ -62,8 +62,8 @@
     }
   }
 
-  new MutationObserver(() => {
+  addEventListener("screen-changed", () => {
     followNewTurn();
     findMissingGlyphs();
-  }).observe(document.documentElement, { childList: true, subtree: true });
+  });
 })();

@@ -153,11 +153,11 @@
     if (event.repeat && event.key === "Enter" && !controlOf(event.target)?.matches("[data-repeats], textarea")) swallow(event);
   }, { capture: true });
 
-  new MutationObserver(() => {
+  addEventListener("page-changed", () => {
     const now = performance.now();
     for (const overlay of document.querySelectorAll(OVERLAYS)) appearedAt.set(overlay, appearedAt.get(overlay) ?? now);
     // Looking now would lay the page out for a change that the next one may outdate before it is painted.
     if (!redrawnAt) requestAnimationFrame(() => setTimeout(lookUnderTheLift, ONCE_PAINTED));
     redrawnAt = now;
-  }).observe(document.documentElement, { childList: true, subtree: true });
+  });
 })();

@@ -29,7 +29,7 @@ fn art_css() -> Result<String, String> {
 }
 
 /// The CSS variables that show a story's scene. Each is drawn when it is first wanted.
-pub(super) fn area_style(name: &str) -> Result<String, String> {
+pub(super) fn area_style(name: &str) -> Result<&'static str, String> {
     static DRAWN: LazyLock<BTreeMap<&str, OnceLock<Result<String, String>>>> =
         LazyLock::new(|| art::family("area").map(|name| (name, OnceLock::new())).collect());
     let draw = || {
@@ -38,7 +38,12 @@ pub(super) fn area_style(name: &str) -> Result<String, String> {
         let places = format!("--hero-x: {x}; --hero-y: {y}; --guest-x: {guest_x}; --guest-y: {guest_y}");
         Ok(format!("--art: {art}; --above: {above}; --columns: {AREA_WIDTH}; --rows: {rows}; {places}"))
     };
-    DRAWN.get(name).ok_or_else(|| format!("area-{name} is missing"))?.get_or_init(draw).clone()
+    DRAWN
+        .get(name)
+        .ok_or_else(|| format!("area-{name} is missing"))?
+        .get_or_init(draw)
+        .as_deref()
+        .map_err(String::clone)
 }
 
 pub(super) fn url(picture: &Picture) -> Result<String, String> {

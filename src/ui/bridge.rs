@@ -28,19 +28,6 @@ pub(super) async fn until_painted() {
     _ = document::eval(&format!("{UNTIL_PAINTED} return true;")).await;
 }
 
-/// Waits until the element with this id has been scrolled near to the screen.
-pub(super) async fn until_near_screen(id: &'static str) {
-    let script = format!(
-        "const element = document.getElementById('{id}');
-         if (element) await new Promise(done => new IntersectionObserver(
-             entries => entries.some(entry => entry.isIntersecting) && done(),
-             {{ root: element.closest('.scroll'), rootMargin: '400px' }}).observe(element));
-         return true;"
-    );
-    // This fails only if there is no page.
-    _ = document::eval(&script).await;
-}
-
 /// Returns `false` at once if there is no page.
 pub(super) async fn wait(time: Duration) -> bool {
     let script = format!("await new Promise(done => setTimeout(done, {})); return true;", time.as_millis());

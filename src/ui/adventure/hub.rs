@@ -22,6 +22,9 @@ const SCENES: [&str; 5] = ["archive", "village", "cellar", "marsh", "hall"];
 
 /// Reads and draws what the tab opens with.
 pub(in crate::ui) async fn read_ahead(app: App) {
+    if consume_context::<StoryState>().story.peek().is_some() {
+        return;
+    }
     app.remember_view(MazeId::Daily(app.day.cloned()), Journal::maze_record).await;
     let stories = app.remember_view((), stories).await.unwrap_or_default();
     let covers = stories.iter().filter_map(|story| story.cover.scene.as_deref());

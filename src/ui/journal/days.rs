@@ -70,7 +70,6 @@ pub(super) fn Days(begins: ReadSignal<NaiveDate>) -> Element {
 /// A busy week is long, so it comes in three parts: a screenful, a few more once that is painted, and the rest when it is near.
 #[component]
 fn LatestFirst(summaries: Vec<DaySummary>) -> Element {
-    const END: &str = "end-of-days";
     let (is_painted, mut is_end_near) = (bridge::use_has_been_painted(), use_signal(|| false));
     let mut room = match (is_painted, is_end_near()) {
         (_, true) => usize::MAX,
@@ -83,16 +82,12 @@ fn LatestFirst(summaries: Vec<DaySummary>) -> Element {
         Some((most_lines.min(lines), summary))
     };
     let days: Vec<_> = summaries.into_iter().rev().map_while(with_room).collect();
-    let await_reader = move |_| async move {
-        bridge::until_near_screen(END).await;
-        is_end_near.set(true);
-    };
     rsx! {
         for (lines, summary) in days {
             Day { key: "{summary.day}", summary, lines }
         }
         if is_painted && room == 0 {
-            div { id: END, onmounted: await_reader }
+            div { class: "end-of-days", onvisible: move |event| if event.is_intersecting().unwrap_or(true) { is_end_near.set(true) } }
         }
     }
 }

@@ -28,7 +28,8 @@ fn first_day(journal: &Journal, (): ()) -> Result<NaiveDate> {
 
 /// Reads what the tab opens with.
 pub(super) async fn read_ahead(app: App) {
-    if let Some(begins) = app.remember_view((), first_day).await {
+    let shows_days = *consume_context::<JournalState>().section.peek() == JournalSection::Days;
+    if let Some(begins) = app.remember_view((), first_day).await.filter(|_| shows_days) {
         app.remember_view(days::page_ending(app.day.cloned(), begins), days::summaries).await;
     }
 }

@@ -48,7 +48,7 @@ impl Features {
     /// Creates every feature's state in the root context, so that async tasks can use it after their component is gone.
     pub fn provide(app: App, sync: SyncWorker) -> Self {
         provide_root_context(Forms::new());
-        provide_root_context(DrawnLists::default());
+        provide_root_context(DrawnLists::new(app.rows.filter));
         provide_root_context(JournalState::default());
         provide_root_context(CampState::default());
         provide_root_context(Self {

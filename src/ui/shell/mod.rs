@@ -1,10 +1,11 @@
-//! The root component. It shows the welcome, failure or home screen, the tabs, and the sheet on top.
+//! The root component. It shows the welcome, failure or home screen, and the sheet on top.
 
 pub(super) mod features;
 mod links;
 mod navigation;
 pub(super) mod page_messages;
 mod system_events;
+mod tabs;
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -18,8 +19,9 @@ use rules::error::{Error, ErrorKind};
 use text::Language;
 
 use self::features::Features;
+use self::tabs::{TabBar, TabPages};
 use super::adventure::state::StoryState;
-use super::adventure::{AdventurePage, Choices, ItemSheet, MapSheet, Pocket, QuestSheet, RemoveStory, StoryMenu};
+use super::adventure::{Choices, ItemSheet, MapSheet, Pocket, QuestSheet, RemoveStory, StoryMenu};
 use super::alarms::Banners;
 use super::bosses::{FightSheet, Victory};
 use super::camp::{CampPage, CompanionSheet};
@@ -27,21 +29,21 @@ use super::edit::{EditSheet, RepeatSheet};
 use super::editor::Editor;
 use super::expedition::{ExpeditionMap, ExpeditionMenu, ExpeditionSkills, WarpRequest};
 use super::focus::FocusSheet;
-use super::hero::{CatalogueItemSheet, HeroPage, NewLevel, NewTreat, Wardrobe};
-use super::journal::{HabitSheet, JournalPage, NoteSheet};
+use super::hero::{CatalogueItemSheet, NewLevel, NewTreat, Wardrobe};
+use super::journal::{HabitSheet, NoteSheet};
 use super::maze::{AboutMazes, Shortcuts};
 use super::news::NewsBar;
 use super::party::{PartySheet, PartyVictory};
 use super::settings::{AlarmsPage, DeleteAccount, NewAccount, RecentlyDeleted, Settings};
-use super::sheet::{Sheet, Tab, View};
+use super::sheet::{Sheet, Tab};
 use super::sound;
 use super::state::{App, ShellActions, Stage, use_app};
 use super::syncing::SyncSheet;
-use super::today::{LastWeek, ListSheet, MorningReport, MoveSheet, TagSelected, TodayPage};
+use super::today::{LastWeek, ListSheet, MorningReport, MoveSheet, TagSelected};
 use super::transfer::state::TransferStep;
 use super::transfer::{BackupsPage, ExportPage, Rescue, TransferSheet};
 use super::welcome::Welcome;
-use super::widgets::{Announcer, Figure, Glyph, HeroStyle, Icon, Mood, SceneStyle, ToastBar};
+use super::widgets::{Announcer, Figure, HeroStyle, Mood, SceneStyle, ToastBar};
 use super::words::{explain, text};
 use super::worker::{Update, Worker};
 use crate::platform::AlarmService;
@@ -142,19 +144,13 @@ fn Screen() -> Element {
 #[component]
 fn Home() -> Element {
     let editor = use_context::<Editor>();
-    let app = use_app();
     let features = use_context::<Features>();
     let is_covered = use_memo(move || features.is_covered());
     let sheet = use_memo(move || features.sheet().filter(|_| !is_covered()));
     let editing = use_memo(move || editor.draft.read().as_ref().and_then(|draft| draft.id));
     rsx! {
         div { class: "page", "data-covered": (is_covered() || sheet().is_some()).then_some("true"),
-            match (app.tab)() {
-                Tab::Today => rsx! { TodayPage {} },
-                Tab::Hero => rsx! { HeroPage {} },
-                Tab::Adventure => rsx! { AdventurePage {} },
-                Tab::Journal => rsx! { JournalPage {} },
-            }
+            TabPages { is_in_a_game: features.is_in_a_game() }
             if !features.is_in_a_game() {
                 TabBar {}
             }
@@ -207,45 +203,6 @@ fn Home() -> Element {
             Some(Sheet::Focus) => rsx! { FocusSheet {} },
         }
         WarpRequest {}
-    }
-}
-
-#[component]
-fn TabBar() -> Element {
-    let mut app = use_app();
-    let free_points = use_memo(move || app.hero.read().free_points());
-    let mut open = move |tab| {
-        // A second tap on Today leaves the calendar or a list.
-        if tab == Tab::Today && *app.tab.peek() == tab {
-            app.rows.go_to(View::Today);
-        }
-        app.tab.set(tab);
-    };
-    let tabs = [
-        (Tab::Today, Glyph::Today, text!("tab-today")),
-        (Tab::Hero, Glyph::Helmet, text!("tab-hero")),
-        (Tab::Adventure, Glyph::Map, text!("tab-adventure")),
-        (Tab::Journal, Glyph::Book, text!("tab-journal")),
-    ];
-    rsx! {
-        nav { class: "tabs",
-            for (tab, glyph, name) in tabs {
-                button {
-                    aria_current: ((app.tab)() == tab).then_some("page"),
-                    aria_describedby: (tab == Tab::Hero && free_points() > 0).then_some("points-waiting"),
-                    "data-tab": "{tab:?}",
-                    onclick: move |_| open(tab),
-                    span { class: "tab-icon",
-                        Icon { glyph }
-                        if tab == Tab::Hero && free_points() > 0 {
-                            i { class: "dot" }
-                        }
-                    }
-                    "{name}"
-                }
-            }
-            span { id: "points-waiting", hidden: true, {text!("points-to-spend", count = free_points())} }
-        }
     }
 }
 

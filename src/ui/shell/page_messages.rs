@@ -6,6 +6,7 @@ use rules::hero::camp::Piece;
 use rules::planner::{ListId, TaskId};
 use serde::Deserialize;
 
+use super::tabs;
 use crate::ui::expedition::state::ExpeditionState;
 use crate::ui::forms::{Fields, Forms};
 use crate::ui::sheet::{Sheet, Tab};
@@ -13,7 +14,7 @@ use crate::ui::state::App;
 use crate::ui::toast::Toast;
 use crate::ui::today::drawn_rows::DrawnLists;
 use crate::ui::words::text;
-use crate::ui::{adventure, camp, edit, expedition, journal, today};
+use crate::ui::{camp, edit, expedition, today};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -121,10 +122,8 @@ fn handle(mut app: App, Forms(forms): Forms, message: Message) {
         Message::Reschedule { task, day } => today::move_to_day(app, task, day),
         Message::Reorder { step, to } => edit::move_step(app, step, to),
         Message::Rows { list, from, to } => consume_context::<DrawnLists>().draw(list, from..to),
-        Message::Screenful { rows } => consume_context::<DrawnLists>().set_screenful(app, rows),
-        Message::Reach { tab: Tab::Adventure } => _ = spawn(adventure::read_ahead(app)),
-        Message::Reach { tab: Tab::Journal } => _ = spawn(journal::read_ahead(app)),
-        Message::Reach { tab: Tab::Today | Tab::Hero } => {}
+        Message::Screenful { rows } => consume_context::<DrawnLists>().set_screenful(rows),
+        Message::Reach { tab } => tabs::read_ahead(app, tab),
         Message::Swipe { task } => today::put_off(app, task),
         Message::Hold { task } => today::toggle_selected(task),
         Message::Shortcuts { x, y } => app.opened.set(Some(Sheet::Shortcuts(x, y))),

@@ -42,18 +42,23 @@ where
     T: Clone + Send + 'static,
     View: Fn(&Journal, S) -> Result<T> + Copy + Send + 'static,
 {
-    let (mut remembered, key) = (use_app().remembered_views, TypeId::of::<View>());
-    let fresh = use_view_of(subject, move |journal, subject: S| Ok((subject.clone(), view(journal, subject)?)));
-    match fresh.cloned() {
-        Some(answer) => answer.inspect(|answer| _ = remembered.write().insert(key, Box::new(answer.clone()))),
-        None => remembered.read().get(&key)?.downcast_ref::<(S, T)>().filter(|(own, _)| *own == subject()).cloned(),
+    let app = use_app();
+    let fresh = use_view_of(subject, move |journal, subject| with_subject(view, journal, subject));
+    if let Some(answer) = fresh.cloned() {
+        return answer.map(|answer| app.keep_view::<View, _, _>(answer));
     }
-    .map(|(_, view)| view)
+    let remembered = app.remembered_views.read();
+    let (own, view) = remembered.get(&TypeId::of::<View>())?.downcast_ref::<(S, T)>()?;
+    (*own == subject()).then(|| view.clone())
+}
+
+fn with_subject<S: Clone, T>(view: impl Fn(&Journal, S) -> Result<T>, journal: &Journal, subject: S) -> Result<(S, T)> {
+    Ok((subject.clone(), view(journal, subject)?))
 }
 
 impl App {
     /// Reads a view ahead for [`use_remembered_view_of`], which must be given the same function.
-    pub async fn remember_view<S, T, View>(mut self, subject: S, view: View) -> Option<T>
+    pub async fn remember_view<S, T, View>(self, subject: S, view: View) -> Option<T>
     where
         S: Clone + Send + 'static,
         T: Clone + Send + 'static,
@@ -61,10 +66,13 @@ impl App {
     {
         let account = self.account_id();
         // The tab reads the view again when it opens, and shows any error then.
-        let answer = self.ask(move |journal| Ok((subject.clone(), view(journal, subject)?))).await.ok();
-        let answer = answer.filter(|_| self.account_id() == account)?;
-        self.remembered_views.write().insert(TypeId::of::<View>(), Box::new(answer.clone()));
-        Some(answer.1)
+        let answer = self.ask(move |journal| with_subject(view, journal, subject)).await.ok()?;
+        (self.account_id() == account).then(|| self.keep_view::<View, _, _>(answer))
+    }
+
+    fn keep_view<View: 'static, S: 'static, T: Clone + 'static>(mut self, (subject, view): (S, T)) -> T {
+        self.remembered_views.write().insert(TypeId::of::<View>(), Box::new((subject, view.clone())));
+        view
     }
 
     pub fn forget_views(mut self) {

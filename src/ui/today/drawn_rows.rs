@@ -7,17 +7,18 @@ use dioxus::prelude::*;
 use rules::planner::TaskId;
 
 use crate::ui::bridge;
+use crate::ui::filter::Filter;
 use crate::ui::signals::update;
-use crate::ui::state::{App, use_app};
 
 /// How many rows fill the screen, until the page has said.
 const USUAL_SCREENFUL: usize = 14;
 
 /// The lists that are on the page.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in crate::ui) struct DrawnLists {
     all: CopyValue<HashMap<u32, DrawnList>>,
     last_id: CopyValue<u32>,
+    search: Signal<Option<Filter>>,
     /// How many rows fill the screen, outside a search and in one, where the keyboard leaves less room.
     screenfuls: CopyValue<[Option<usize>; 2]>,
     /// A row to scroll near to, so that the page asks for it.
@@ -25,28 +26,38 @@ pub(in crate::ui) struct DrawnLists {
 }
 
 impl DrawnLists {
+    pub fn new(search: Signal<Option<Filter>>) -> Self {
+        let (all, last_id, screenfuls, wanted) = Default::default();
+        Self { all, last_id, search, screenfuls, wanted }
+    }
+
     pub fn draw(self, list: u32, rows: Range<usize>) {
         let list = self.all.peek().get(&list).copied();
         list.into_iter().for_each(|mut list| list.range.set(rows.clone()));
     }
 
     /// How many rows a page shows before they have been measured.
-    pub fn screenful(self, app: App) -> usize {
-        self.screenfuls.peek()[usize::from(app.rows.filter.peek().is_some())].unwrap_or(USUAL_SCREENFUL)
+    pub fn screenful(self) -> usize {
+        self.screenfuls.peek()[self.slot()].unwrap_or(USUAL_SCREENFUL)
     }
 
-    pub fn set_screenful(mut self, app: App, rows: usize) {
-        self.screenfuls.write()[usize::from(app.rows.filter.peek().is_some())] = Some(rows);
+    pub fn set_screenful(mut self, rows: usize) {
+        let slot = self.slot();
+        self.screenfuls.write()[slot] = Some(rows);
+    }
+
+    fn slot(self) -> usize {
+        self.search.peek().is_some().into()
     }
 
     /// Goes to the top, and draws one screenful. For a change of most rows, which would be slow with those off the screen.
-    pub fn start_over(self, app: App) {
-        self.all.peek().values().for_each(|list| update(list.range, self.first_rows(app, list.above)));
+    pub fn start_over(self) {
+        self.all.peek().values().for_each(|list| update(list.range, self.first_rows(list.above)));
         bridge::scroll_to_top();
     }
 
-    fn first_rows(self, app: App, above: Option<RowsAbove>) -> Range<usize> {
-        0..self.screenful(app).saturating_sub(above.map_or(0, |above| above.0(())))
+    fn first_rows(self, above: Option<RowsAbove>) -> Range<usize> {
+        0..self.screenful().saturating_sub(above.map_or(0, |above| above.0(())))
     }
 }
 
@@ -69,10 +80,10 @@ pub(super) struct DrawnRows {
 }
 
 pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<usize> + 'static) -> DrawnRows {
-    let (app, mut lists) = (use_app(), use_context::<DrawnLists>());
+    let mut lists = use_context::<DrawnLists>();
     let (id, range) = use_hook(|| {
         let (id, above) = (lists.last_id.cloned() + 1, try_consume_context());
-        let range = Signal::new(lists.first_rows(app, above));
+        let range = Signal::new(lists.first_rows(above));
         lists.last_id.set(id);
         lists.all.write().insert(id, DrawnList { range, above });
         (id, range)
@@ -86,7 +97,7 @@ pub(super) fn use_drawn_rows(count: usize, index_of: impl Fn(TaskId) -> Option<u
     });
     // A list that has become shorter shows its end.
     let Range { start, end } = range.cloned();
-    let start = if start > count { count.saturating_sub(lists.screenful(app)) } else { start };
+    let start = if start > count { count.saturating_sub(lists.screenful()) } else { start };
     DrawnRows { id, range: start..end.clamp(start, count), count, passed: 0 }
 }
 

@@ -134,7 +134,7 @@ pub(super) fn Results() -> Element {
             app.rows.change_filter(|filter| filter.found = open);
             // A tick searches again too, and must leave the list where it is.
             if std::mem::replace(&mut *answered.write(), words.clone()) != words && are_other_rows {
-                lists.start_over(app);
+                lists.start_over();
             }
             found
         }
@@ -173,7 +173,7 @@ fn ClosedRows(tasks: ReadSignal<Vec<TaskView>>, rows_above: usize) -> Element {
         }
     });
     let painted = painted.cloned().unwrap_or_default();
-    let screenful = use_context::<DrawnLists>().screenful(use_app());
+    let screenful = use_context::<DrawnLists>().screenful();
     let is_drawn = |(place, task): &(usize, TaskView)| *place < screenful || painted.contains(&task.id);
     rsx! {
         ul { class: "missed closed",
