@@ -1,4 +1,5 @@
 // Makes a page inert while a dialog covers it. That restyles the whole page, so it waits until the dialog is painted.
+// `page-covered` then tells the scripts whose work has waited too.
 (() => {
   "use strict";
 
@@ -12,6 +13,7 @@
     for (const page of document.querySelectorAll("[data-covered]:not([inert])")) {
       page.setAttribute("inert", "");
       inertPages.add(page);
+      dispatchEvent(new Event("page-covered"));
     }
   }
 

@@ -13,7 +13,7 @@
   /** In pixels: the rows are looked at again once the list has scrolled this far. */
   const STEP = 100;
   /** While the list scrolls, this many more rows are asked for at once, since each change costs a slow phone a frame or two. */
-  const BATCH = 12;
+  const BATCH = 20;
   /** So many rows beyond those near the screen may stay. */
   const MOST_SPARE = 40;
   /** A list that is drawn to its end shows this many new rows without being asked. */
@@ -238,6 +238,8 @@
     // At once, since a finger may land before the next frame.
     const scroller = all.find(({ heights, first, rows }) => first > 0 && rows.length > 0 && heights[first] === undefined)?.element.closest(SCROLLER);
     if (scroller) keepPlace(scroller);
-    followAnew();
+    // A sheet is painted first.
+    if (!all[0]?.element.closest("[data-covered]:not([inert])")) followAnew();
   });
+  addEventListener("page-covered", followAnew);
 })();

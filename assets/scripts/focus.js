@@ -68,7 +68,9 @@
       const name = lastInDialog.get(nameOf(top));
       const opener = name ? [...top.querySelectorAll("button")].find((button) => nameOf(button) === name) : null;
       const wanted = opener ?? top.querySelector("[data-focus]");
-      (wanted instanceof HTMLElement ? wanted : top).focus({ preventScroll: !opener });
+      if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: !opener });
+      // A finger does not need the focus before the dialog is painted.
+      else if (!document.querySelector(".by-touch [data-covered]:not([inert])")) top.focus({ preventScroll: true });
     } else if (top instanceof HTMLElement && isLost) {
       if (mover && top.contains(mover)) mover.focus();
       else top.focus({ preventScroll: true });
@@ -122,6 +124,10 @@
   addEventListener("focus-field", (event) => {
     awaitedField = /** @type {CustomEvent<string>} */ (event).detail;
     takeFocus();
+  });
+
+  addEventListener("page-covered", () => {
+    if (dialog instanceof HTMLElement && !dialog.contains(document.activeElement)) dialog.focus({ preventScroll: true });
   });
 
   addEventListener("scroll-to-top", () => document.querySelector(".scroll")?.scrollTo(0, 0));

@@ -2,7 +2,8 @@
 // finger ignores it, and a slow press or a second finger's is a tap all the same.
 //
 // `data-repeats` marks a control whose purpose is to be tapped again and again, and `data-costs` one for which even a
-// slow double tap is one tap. A script that makes a gesture of a press says so with a `claim-press` event.
+// slow double tap is one tap. `data-opens` marks a button that only opens a sheet or a tab, and so acts at the lift.
+// A script that makes a gesture of a press says so with a `claim-press` event.
 (() => {
   "use strict";
 
@@ -25,6 +26,8 @@
   /** A slow phone may take this long to show what a tap did. */
   const REMEMBERED = 1500;
   const ONCE_PAINTED = 80;
+  /** A finger that lands this soon after a scroll may only be stopping it. */
+  const SCROLL_SETTLES = 200;
 
   /** @typedef {{x: number, y: number, control: Element | null, under: Element | null, at: number}} Touch */
 
@@ -40,6 +43,7 @@
   let lastByKey = { control: null, at: 0 };
   /** When the page changed, if the last lift's place has not been looked at since. */
   let redrawnAt = 0;
+  let scrolledAt = -Infinity;
 
   /** @param {EventTarget | null} target */
   function controlOf(target) {
@@ -79,6 +83,16 @@
     });
   }
 
+  /**
+   * The engine's click comes a frame later on a slow phone. It is left to tell a tap from a stop, and to blur a field.
+   * @param {Touch} press
+   */
+  function actsAtTheLift({ control, at }) {
+    return control?.hasAttribute("data-opens") && at - scrolledAt > SCROLL_SETTLES && !document.activeElement?.matches("input, textarea");
+  }
+
+  addEventListener("scroll", () => (scrolledAt = performance.now()), { capture: true, passive: true });
+
   addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     lookUnderTheLift();
@@ -116,7 +130,7 @@
     const hasShifted = isByFinger && (distance(press, event) === 0 ? under : controlAt(press)) !== press.under;
     const mayGetNoClick = isByFinger && (hasShifted || press.hasCompany || at - press.at > SLOW_PRESS);
     const isInUse = control instanceof HTMLElement && control.isConnected && !control.closest("[inert], [data-covered]");
-    const own = press.counts && mayGetNoClick && !press.hasMoved && isInUse ? control : null;
+    const own = press.counts && (mayGetNoClick || (isByFinger && actsAtTheLift(press))) && !press.hasMoved && isInUse ? control : null;
     const isButton = own?.matches(BUTTONS);
     mutedUntil = press.counts && !hasShifted && !isButton ? 0 : at + CLICK_COMES_WITHIN;
     if (isButton) own?.click();

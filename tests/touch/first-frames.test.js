@@ -10,7 +10,7 @@ async function countAtOpening(phone, tab, selector) {
   await phone.page.evaluate((selector) => {
     const before = document.querySelector("main");
     window.counted = new Promise((resolve) => {
-      new MutationObserver(() => before.isConnected || resolve(document.querySelectorAll(selector).length)).observe(document.body, { childList: true, subtree: true });
+      new MutationObserver(() => before === document.querySelector("main") || resolve(document.querySelectorAll(selector).length)).observe(document.body, { childList: true, subtree: true });
     });
   }, selector);
   const at = Date.now();
@@ -43,7 +43,7 @@ test("Today opens with as many rows as fit", async (t) => {
   for (const [device, rows] of [[COARSE, 12], [SMALLEST, 7]]) {
     const phone = await (await withChores(t, 30, device)).open();
     await phone.settles(() => count(phone, ".row"), 30);
-    await phone.tap("Hero");
+    await phone.tap("Lists");
     assert.equal(await countAtOpening(phone, "Today", ".row"), rows);
     await phone.settles(() => count(phone, ".row"), 30);
   }
@@ -55,7 +55,7 @@ test("a day of 70 deeds opens with 14, has 59 once painted, and has all when it 
   await phone.open();
   assert.equal(await countAtOpening(phone, "Journal", ".happenings li"), 14);
   await phone.settles(() => count(phone, ".happenings li"), 59);
-  await phone.page.locator(".scroll").evaluate((list) => (list.scrollTop = list.scrollHeight));
+  await phone.page.locator(".shown > .scroll").evaluate((list) => (list.scrollTop = list.scrollHeight));
   await phone.settles(() => count(phone, ".happenings .ticked"), 70);
 });
 

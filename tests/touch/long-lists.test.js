@@ -44,7 +44,7 @@ test("600 rows scroll without a jump, and a row far down can be ticked, moved an
 
   const [number] = (await inView(phone))[3];
   assert(number > 250);
-  assert.deepEqual(await phone.page.locator(`[data-task="${number}"]`).evaluate((row) => [row.ariaPosInSet, row.ariaSetSize]), [String(number), "600"]);
+  await phone.settles(() => phone.page.locator(`[data-task="${number}"]`).evaluate((row) => [row.ariaPosInSet, row.ariaSetSize]), [String(number), "600"]);
   await phone.tap(titleOf(number));
   assert(phone.app.task(titleOf(number)).done);
 
@@ -121,4 +121,39 @@ test("a new search starts at the top with rows all over the screen, and a tick l
   await phone.settles(async () => (await inView(phone))[0][0] <= 11, true);
   await scrollTo(phone, 1);
   await phone.until("the last row that matches", async () => (await phone.rows()).includes(titleOf(291)));
+});
+
+test("Today keeps its place behind another tab, out of reach, and a second tap goes to its top", async (t) => {
+  const phone = await withRows(t, 600, () => "2027-03-01,");
+  await scrollTo(phone, 0.5);
+  const before = await inView(phone);
+  const title = titleOf(before[3][0]);
+  await phone.tap("Hero");
+  await phone.sees("Wardrobe");
+  const { nodes } = await phone.engine.send("Accessibility.getFullAXTree");
+  const spoken = nodes.filter((node) => !node.ignored).map((node) => node.name?.value);
+  assert.deepEqual(["Wardrobe", title, "Add a task or habit"].map((name) => spoken.includes(name)), [true, false, false]);
+
+  phone.app.cli("done", String(before[3][0]));
+  await phone.tap("Journal");
+  await phone.sees(title);
+  await phone.tap("Today");
+  await phone.sees("599 to go");
+  assert.deepEqual((await inView(phone)).slice(0, 3), before.slice(0, 3));
+
+  await phone.tap("Today");
+  await phone.settles(async () => (await inView(phone))[0][0], 1);
+});
+
+test("a finger that stops a flung list opens no row", async (t) => {
+  const phone = await withRows(t, 600, () => "2027-03-01,");
+  await phone.flick({ x: 200, y: 640 }, { x: 200, y: 200 });
+  await phone.until("the fling", () => phone.page.locator(".scroll").evaluate((list) => list.scrollTop > 600));
+  await phone.tapAt({ x: 200, y: 400 });
+  await phone.rest();
+  assert.equal(await phone.page.locator("[role=dialog]").count(), 0);
+
+  await sleep(700);
+  await phone.tap(`Edit ${titleOf((await inView(phone))[3][0])}`);
+  await phone.settles(() => phone.page.evaluate(() => document.activeElement.role), "dialog");
 });

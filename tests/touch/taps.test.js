@@ -140,7 +140,7 @@ test("a notice that leaves moves nothing, at the end of a list or in a tall shee
     await phone.page.evaluate(() => dispatchEvent(new CustomEvent("to-app", { detail: { type: "copied", done: false } })));
     await toast.waitFor();
     await topOf(name);
-    await phone.page.locator(".scroll").evaluate((list) => (list.scrollTop = list.scrollHeight));
+    await phone.page.locator(".shown > .scroll").evaluate((list) => (list.scrollTop = list.scrollHeight));
     const before = await topOf(name);
     await toast.locator("button").dispatchEvent("click");
     await toast.waitFor({ state: "detached" });
@@ -172,4 +172,16 @@ test("a ring shows a tick before the app answers, unless more ticks are needed, 
   await phone.tap("Tax");
   await phone.settles(() => phone.app.task("Tax").done, false);
   assert.equal(await phone.page.evaluate(() => window.colourAtTheTap), EMPTY);
+});
+
+test("a row opens at the lift, or at the engine's own click while a field has the focus", async (t) => {
+  const phone = await Phone.with(t, [["Tax"]]);
+  await phone.page.evaluate(() => {
+    window.clicks = [];
+    document.addEventListener("click", ({ target, isTrusted }) => target.closest(".what") && window.clicks.push(isTrusted ? "engine" : "lift"));
+  });
+  await phone.tap("Edit Tax", "Close");
+  await phone.fill("Add a task or habit", "Milk");
+  await phone.tap("Edit Tax", "Close");
+  assert.deepEqual(await phone.page.evaluate(() => window.clicks), ["lift", "engine"]);
 });

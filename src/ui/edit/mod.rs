@@ -113,13 +113,17 @@ pub(in crate::ui) fn EditSheet() -> Element {
                         reminders::Reminders {}
                         due_picker::StartDate {}
                         extras::DailyTarget {}
-                        checklist::Checklist {}
-                        filing::Subtasks { onadd: move |subtask| finish(None, Some(subtask)) }
-                        filing::ListMenu {}
-                        extras::Tags {}
                     }
-                    extras::Priorities {}
-                    actions::Actions { onact: move |action| finish(Some(action), None) }
+                    div { class: "lower-part",
+                        div { class: "setting-list",
+                            checklist::Checklist {}
+                            filing::Subtasks { onadd: move |subtask| finish(None, Some(subtask)) }
+                            filing::ListMenu {}
+                            extras::Tags {}
+                        }
+                        extras::Priorities {}
+                        actions::Actions { onact: move |action| finish(Some(action), None) }
+                    }
                 }
                 div { class: "stack-end",
                     {forecast::forecast(app, &draft)}

@@ -18,7 +18,7 @@ fn prefer(app: App, change: impl FnOnce(&mut Preferences) + Send + 'static) {
 #[component]
 pub(super) fn Appearance() -> Element {
     let app = use_app();
-    let Preferences { theme, language, text_percent, plays_effects, plays_music } = (app.preferences)();
+    let Preferences { theme, language, text_percent, .. } = (app.preferences)();
     let system = |is_chosen| [(String::new(), text!("theme-system"), is_chosen)].into_iter();
     let sizes =
         TEXT_PERCENTS.map(|size| (size.to_string(), text!("percent", number = size), text_percent == Some(size)));
@@ -51,6 +51,14 @@ pub(super) fn Appearance() -> Element {
             }
         }
         p { class: "hint", {text!("settings-language-hint")} }
+    }
+}
+
+#[component]
+pub(super) fn Sound() -> Element {
+    let app = use_app();
+    let Preferences { plays_effects, plays_music, .. } = (app.preferences)();
+    rsx! {
         div { class: "setting-list",
             Switch { label: text!("settings-effects"), is_on: plays_effects, ontoggle: move |()| prefer(app, |preferences| preferences.plays_effects ^= true) }
             Switch { label: text!("settings-music"), is_on: plays_music, ontoggle: move |()| prefer(app, |preferences| preferences.plays_music ^= true) }

@@ -12,7 +12,7 @@ use journal::Command;
 use self::accounts::{AccountDetails, AccountList};
 pub(super) use self::accounts::{DeleteAccount, NewAccount};
 pub(super) use self::alarms::AlarmsPage;
-use self::appearance::Appearance;
+use self::appearance::{Appearance, Sound};
 pub(super) use self::deleted::RecentlyDeleted;
 use self::rows::{PageLink, TimeMenu};
 use super::sheet::{PartyPage, Sheet};
@@ -45,16 +45,19 @@ pub(super) fn Settings() -> Element {
                 p { class: "hint", {text!("settings-day-start-hint")} }
                 DamageProtection {}
                 Appearance {}
-                h3 { class: "caption", {text!("settings-your-data")} }
-                div { class: "setting-list",
-                    PageLink { name: text!("sync-title"), onopen: move |()| sync.go_to(SyncStep::Overview) }
-                    PageLink { name: text!("import-title"), onopen: move |()| transfer.step.set(Some(TransferStep::Choosing(None))) }
-                    PageLink { name: text!("export-title"), onopen: move |()| app.opened.set(Some(Sheet::Export)) }
-                    PageLink { name: text!("backups-title"), onopen: move |()| app.opened.set(Some(Sheet::Backups)) }
-                    PageLink { name: text!("log-share"), onopen: move |()| share_log(app) }
+                div { class: "lower-part",
+                    Sound {}
+                    h3 { class: "caption", {text!("settings-your-data")} }
+                    div { class: "setting-list",
+                        PageLink { name: text!("sync-title"), onopen: move |()| sync.go_to(SyncStep::Overview) }
+                        PageLink { name: text!("import-title"), onopen: move |()| transfer.step.set(Some(TransferStep::Choosing(None))) }
+                        PageLink { name: text!("export-title"), onopen: move |()| app.opened.set(Some(Sheet::Export)) }
+                        PageLink { name: text!("backups-title"), onopen: move |()| app.opened.set(Some(Sheet::Backups)) }
+                        PageLink { name: text!("log-share"), onopen: move |()| share_log(app) }
+                    }
+                    AccountDetails {}
+                    button { class: "link danger", onclick: move |_| app.opened.set(Some(Sheet::DeleteAccount)), {text!("account-delete")} }
                 }
-                AccountDetails {}
-                button { class: "link danger", onclick: move |_| app.opened.set(Some(Sheet::DeleteAccount)), {text!("account-delete")} }
             }
         }
     }

@@ -69,6 +69,7 @@ pub(super) fn TabBar() -> Element {
                     aria_current: ((app.tab)() == tab).then_some("page"),
                     aria_describedby: (tab == Tab::Hero && free_points() > 0).then_some("points-waiting"),
                     "data-tab": "{tab:?}",
+                    "data-opens": true,
                     onclick: move |_| open(tab),
                     span { class: "tab-icon",
                         Icon { glyph }

@@ -39,7 +39,7 @@ fn Purse() -> Element {
 fn SettingsButton(class: &'static str) -> Element {
     let mut app = use_app();
     rsx! {
-        button { class, aria_label: text!("settings-title"), onclick: move |_| app.opened.set(Some(Sheet::Settings)),
+        button { class, "data-opens": true, aria_label: text!("settings-title"), onclick: move |_| app.opened.set(Some(Sheet::Settings)),
             Icon { glyph: Glyph::Sliders }
         }
     }

@@ -98,7 +98,7 @@ pub(super) fn TaskRow(
                     }
                 }
             }
-            button { class: "what", aria_label: text!("row-edit", title = title), onclick: move |_| editor.edit(Draft::of(&task.peek())),
+            button { class: "what", "data-opens": true, aria_label: text!("row-edit", title = title), onclick: move |_| editor.edit(Draft::of(&task.peek())),
                 span { class: "title", dir: "auto", "{title}" }
                 {facts(app, &view, depth, is_next)}
             }

@@ -126,7 +126,7 @@ export class Phone {
 
   /** The titles of the rows, from top to bottom. */
   rows() {
-    return this.page.locator(".row:not(.again) .title").allTextContents();
+    return this.page.locator(".shown .row:not(.again) .title").allTextContents();
   }
 
   /** The first control of exactly this name, or that matches this pattern, scrolled into reach by finger. */
