@@ -38,7 +38,8 @@
       const changes = new MutationObserver((all) => note(all.flatMap(({ type, target, addedNodes }) => (type === "childList" ? [...addedNodes] : [target]))));
       addEventListener(type, ({ timeStamp }) => {
         began = timeStamp;
-        note([document.querySelector(".app")]);
+        // A typed letter is painted with no change to the page. For a tap, this would force a frame that the app does not need.
+        if (type === "keydown") note([document.querySelector(".app")]);
         changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["class", "aria-checked", "aria-valuenow"] });
       }, { once: true, capture: true });
     });
