@@ -43,7 +43,8 @@
   let lastByKey = { control: null, at: 0 };
   /** When the page changed, if the last lift's place has not been looked at since. */
   let redrawnAt = 0;
-  let scrolledAt = -Infinity;
+  /** Since when nothing has scrolled, and the timer and the frame that will next find that. */
+  const rest = { since: 0, timer: 0, frame: 0 };
 
   /** @param {EventTarget | null} target */
   function controlOf(target) {
@@ -88,10 +89,18 @@
    * @param {Touch} press
    */
   function actsAtTheLift({ control, at }) {
-    return control?.hasAttribute("data-opens") && at - scrolledAt > SCROLL_SETTLES && !document.activeElement?.matches("input, textarea");
+    return control?.hasAttribute("data-opens") && at > rest.since && !document.activeElement?.matches("input, textarea");
   }
 
-  addEventListener("scroll", () => (scrolledAt = performance.now()), { capture: true, passive: true });
+  /** A busy page hears of a scroll only with its next frame, so a timer alone could take a moving list for a still one. */
+  function awaitRest() {
+    rest.since = Infinity;
+    clearTimeout(rest.timer);
+    cancelAnimationFrame(rest.frame);
+    rest.timer = setTimeout(() => (rest.frame = requestAnimationFrame(() => (rest.since = performance.now()))), SCROLL_SETTLES);
+  }
+
+  for (const type of ["scroll", "pointercancel"]) addEventListener(type, awaitRest, { capture: true, passive: true });
 
   addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;

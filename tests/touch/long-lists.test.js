@@ -144,16 +144,3 @@ test("Today keeps its place behind another tab, out of reach, and a second tap g
   await phone.tap("Today");
   await phone.settles(async () => (await inView(phone))[0][0], 1);
 });
-
-test("a finger that stops a flung list opens no row", async (t) => {
-  const phone = await withRows(t, 600, () => "2027-03-01,");
-  await phone.flick({ x: 200, y: 640 }, { x: 200, y: 200 });
-  await phone.until("the fling", () => phone.page.locator(".scroll").evaluate((list) => list.scrollTop > 600));
-  await phone.tapAt({ x: 200, y: 400 });
-  await phone.rest();
-  assert.equal(await phone.page.locator("[role=dialog]").count(), 0);
-
-  await sleep(700);
-  await phone.tap(`Edit ${titleOf((await inView(phone))[3][0])}`);
-  await phone.settles(() => phone.page.evaluate(() => document.activeElement.role), "dialog");
-});

@@ -174,14 +174,26 @@ test("a ring shows a tick before the app answers, unless more ticks are needed, 
   assert.equal(await phone.page.evaluate(() => window.colourAtTheTap), EMPTY);
 });
 
-test("a row opens at the lift, or at the engine's own click while a field has the focus", async (t) => {
-  const phone = await Phone.with(t, [["Tax"]]);
+test("a row opens at the lift, but waits for the engine's click while a field has the focus or the list moves", async (t) => {
+  const phone = await Phone.with(t, [["Tax"], ...Array(9).fill(["Chore"])]);
   await phone.page.evaluate(() => {
     window.clicks = [];
     document.addEventListener("click", ({ target, isTrusted }) => target.closest(".what") && window.clicks.push(isTrusted ? "engine" : "lift"));
   });
-  await phone.tap("Edit Tax", "Close");
+  await phone.tap("Edit Tax");
+  await phone.settles(() => phone.page.evaluate(() => document.activeElement.role), "dialog");
+  await phone.tap("Close");
   await phone.fill("Add a task or habit", "Milk");
   await phone.tap("Edit Tax", "Close");
-  assert.deepEqual(await phone.page.evaluate(() => window.clicks), ["lift", "engine"]);
+
+  // Only the engine knows whether a finger has stopped a fling. A real one could end before the tap.
+  await phone.page.locator(".scroll").evaluate((list) => new Promise((resolve) => {
+    list.addEventListener("scroll", () => resolve());
+    requestAnimationFrame(function move() {
+      list.scrollTop = list.scrollTop > 0 ? 0 : 1;
+      requestAnimationFrame(move);
+    });
+  }));
+  await phone.tap("Edit Tax");
+  assert.deepEqual(await phone.page.evaluate(() => window.clicks), ["lift", "engine", "engine"]);
 });
