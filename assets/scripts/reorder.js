@@ -68,16 +68,10 @@
     if (drag && event.timeStamp >= drag.holdsFrom && event.cancelable) event.preventDefault();
   }
 
-  /** @type {WeakSet<Element>} */
-  const guarded = new WeakSet();
-
   // It must be there before the touch begins, or the engine scrolls without asking. On the window, it would make
   // every scroll wait for the page.
   addEventListener("page-changed", () => {
-    for (const grip of document.querySelectorAll(".grip")) {
-      if (!guarded.has(grip)) grip.addEventListener("touchmove", stopScrolling, { passive: false });
-      guarded.add(grip);
-    }
+    for (const grip of document.querySelectorAll(".grip")) grip.addEventListener("touchmove", stopScrolling, { passive: false });
   });
 
   addEventListener("pointerup", (event) => {
